@@ -1,0 +1,251 @@
+// The synchronous face of the C++ core, for the library and for the page's engine.
+// Points and `Line`s are in raw values unless a comment says training units. Lengths are in training units.
+
+import type { Kernel, Label, Line, Progress, Result, Rows, Spec, Step, StuckPair } from './types.js';
+
+/** What the current solution means for each training row. Arrays that do not apply to the model are empty. */
+export interface Diagnostics {
+  /** f(x). */
+  decisions: Float64Array;
+  /** y f(x); for one class, R² − d². */
+  functionalMargins: Float64Array;
+  /** y f(x) / ‖w‖, NaN when w = 0; for one class, R − d. */
+  geometricMargins: Float64Array;
+  /** ξ, for SVMs. Zero within the solver's tolerance. */
+  slacks: Float64Array;
+  /** SVMs: 0 where α = 0, 1 where α is free, 2 where α = C. */
+  kktCases: Uint8Array;
+  /** SVMs: how far y f(x) is from what the row's KKT case demands; 0 within the solver's tolerance. */
+  violations: Float64Array;
+  /** Logistic regression: σ(−y f(x)), the weight with which the row pulls on (w, b). */
+  pulls: Float64Array;
+  /** 1 where the prediction is wrong; for one class, where the row is an outlier. */
+  wrong: Uint8Array;
+  wrongCount: number;
+  freeCount: number;
+  boundCount: number;
+  /** ‖w‖ in feature space, and exactly 0 when it is rounding error: there is then no boundary. For one class, R. */
+  norm: number;
+  /** 2 / ‖w‖, for SVM classifiers. */
+  marginWidth: number;
+  /** ½‖w‖² (λ/2 ‖w‖² for logistic regression, R² for one class), and C Σ ξ (or the summed loss). */
+  regulariser: number;
+  lossTerm: number;
+  /** (primal − dual) / primal, for SVMs. */
+  gap: number;
+  /** Logistic regression: ‖∇L‖. */
+  gradientNorm: number;
+  /** SVMs: false when no α is free, so that b (or R²) is the midpoint of an interval. */
+  offsetIsUnique: boolean;
+  /** Not separable under the linear kernel: a point in both hulls. Otherwise empty. */
+  witness: number[];
+}
+
+/** A fit in progress. `advance` does about `milliseconds` of work and says whether the fit has ended. */
+export interface Training {
+  advance(milliseconds: number): boolean;
+  progress(): Progress;
+  result(): Result;
+  diagnostics(): Diagnostics;
+  close(): void;
+}
+
+/** At most 1,024 evenly spaced steps of those reached so far, and the furthest one. */
+export interface History {
+  steps: Float64Array;
+  primal: Float64Array;
+  /** SVMs. */
+  dual: Float64Array;
+  /** The perceptron. */
+  mistakes: Float64Array;
+  /** Logistic regression: (w…, b) in training units at each of `steps`. */
+  path: number[][];
+}
+
+/** A fit from the cold start that can be rewound. `result` and `diagnostics` describe the current step. */
+export interface Timeline extends Training {
+  /** Works towards step `steps` (Infinity for the end); says whether it is there, or the run ended first. */
+  seek(steps: number, milliseconds: number): boolean;
+  /** Takes the given pair as the next step, and forgets the steps that followed. Null if the run has ended. */
+  choosePair(pair: readonly [number, number]): Step | StuckPair | null;
+  /** The step that led here; null at the start. */
+  lastStep(): Step | null;
+  /** The whole run's step count, once its end has been reached. */
+  length(): number | null;
+  history(): History;
+}
+
+/** The points origin + s × across + t × up. A raw point x lies over s = toAcross·(x − origin), and likewise t. */
+export interface Plane {
+  origin: number[];
+  across: number[];
+  up: number[];
+  toAcross: number[];
+  toUp: number[];
+  /** Principal components only: the share of the variance along each. */
+  explained: number[];
+}
+
+/** `columns` × `rows` samples, with the first and last on the edges. Values come row by row, from `top` down. */
+export interface Grid {
+  left: number;
+  right: number;
+  bottom: number;
+  top: number;
+  columns: number;
+  rows: number;
+}
+
+export interface Sigmoid {
+  type: 'sigmoid';
+  gamma: number;
+  coef0: number;
+}
+
+export interface GramSample {
+  /** At most 200 input rows, evenly spaced within each class, the negative class first. */
+  rows: number[];
+  values: Float64Array;
+  /** In descending order, with those at rounding level set to 0. */
+  eigenvalues: Float64Array;
+}
+
+/** total = Σ terms + constant. Each term belongs to the support vector at the same place in `supportRows`. */
+export interface Expansion {
+  kernelValues: Float64Array;
+  terms: Float64Array;
+  constant: number;
+  total: number;
+}
+
+/** φ = (x₁², √2 x₁x₂, x₂²) of each row in training units, and the fit's plane there. */
+export interface Lift {
+  points: number[][];
+  plane: Line;
+}
+
+export interface LineMeasure {
+  /** k × (w, b), in training units. */
+  scaled: Line;
+  norm: number;
+  functionalMargins: Float64Array;
+  geometricMargins: Float64Array;
+  /** The row with the least margin, and the nearest point to it on the line. */
+  closestRow: number;
+  foot: number[];
+  wrongCount: number;
+}
+
+export interface Hulls {
+  /** Rows at the corners of each hull, anticlockwise. Empty unless there are two features. */
+  negative: number[];
+  positive: number[];
+  /** 'unknown' when the test ran out of steps or of precision. */
+  verdict: 'apart' | 'meet' | 'unknown';
+  /** The closest point of the negative hull, then of the positive one. Where the hulls meet, both are the witness. */
+  closest: number[][];
+  distance: number;
+}
+
+/** (R/m)². It is infinite, and m is 0, when no separating line was found. */
+export interface MistakeBound {
+  radius: number;
+  margin: number;
+  bound: number;
+}
+
+export interface Losses {
+  zeroOne: Float64Array;
+  perceptron: Float64Array;
+  logistic: Float64Array;
+  hinge: Float64Array;
+}
+
+export interface Evaluation {
+  accuracy: number;
+  trueNegatives: number;
+  falsePositives: number;
+  falseNegatives: number;
+  truePositives: number;
+  /** The corners of the ROC curve, from (0, 0) to (1, 1), and the area under it (NaN with one class present). */
+  falsePositiveRates: Float64Array;
+  truePositiveRates: Float64Array;
+  area: number;
+  decisions: Float64Array;
+}
+
+export interface GridSearch {
+  advance(milliseconds: number): boolean;
+  /** Cell `g * Cs.length + c`: its held-out accuracy, NaN until it is done. */
+  accuracies(): Float64Array;
+  /** The same cells: how many folds stopped at a limit. */
+  unfinishedFolds(): Float64Array;
+  close(): void;
+}
+
+/** min ½(w − target)² subject to w ≥ bound, with L(w, α) = ½(w − target)² + α(bound − w). */
+export interface ToyDuality {
+  /** At each of the given `ws`: the objective, and L(w, alpha). */
+  objective: Float64Array;
+  lagrangian: Float64Array;
+  /** At each of the given `alphas`: min over w of L. */
+  dualCurve: Float64Array;
+  /** Where L(·, alpha) is least, its value there, and alpha × (bound − that w). */
+  minimiser: number;
+  dualValue: number;
+  slackness: number;
+  optimalW: number;
+  optimalAlpha: number;
+  optimalValue: number;
+}
+
+/** Coordinate ascent on W(a) = −½(a₁² + 2 coupling a₁a₂ + a₂²), whose top is at the origin. */
+export interface BowlAscent {
+  path: number[][];
+  heights: Float64Array;
+  field: Float32Array;
+}
+
+/** Every method throws an `InputError` on bad input. */
+export interface Core {
+  /** With `previous`, an SVM starts from its α and takes over its kernel columns, and `previous` is closed. */
+  startTraining(spec: Spec, previous?: Training): Training;
+  startTimeline(spec: Spec): Timeline;
+
+  decisionValues(result: Result, x: Rows): Float64Array;
+  /** f over a grid on `plane`, which defaults to the first two features. */
+  field(result: Result, grid: Grid, plane?: Plane): Float32Array;
+  /** The f at which logistic regression gives this probability, and the reverse. */
+  logit(probability: number): number;
+  probability(decision: number): number;
+  /** For each point, where f reaches its level along the steepest way; null where it does not. */
+  feet(result: Result, points: Rows, levels: ArrayLike<number>): (number[] | null)[];
+  /** A line in training units, as a line on raw values. */
+  toRawLine(result: Result, line: Line): Line;
+
+  gramSample(spec: Spec, kernel?: Kernel | Sigmoid): GramSample;
+  expansion(result: Result, point: ArrayLike<number>): Expansion;
+  /** For two features and a classifier fitted with K = (x·z)². */
+  lift(spec: Spec, result: Result): Lift;
+  /** φ(x)·φ(z) and K(x, z) for two rows, each computed its own way. */
+  liftedProduct(spec: Spec, rows: readonly [number, number]): { lifted: number; kernel: number };
+  measureLine(spec: Spec, line: Line, factor: number): LineMeasure;
+  hulls(spec: Spec): Hulls;
+  mistakeBound(spec: Spec): MistakeBound;
+  /** The logistic loss as entries `axes` of (w…, b) sweep the grid and the others stay at `anchor`; training units. */
+  lossSlice(spec: Spec, anchor: ArrayLike<number>, axes: readonly [number, number], grid: Grid): Float32Array;
+  losses(functionalMargins: ArrayLike<number>): Losses;
+  toyDuality(problem: { target: number; bound: number; alpha: number }, ws: number[], alphas: number[]): ToyDuality;
+  bowlAscent(coupling: number, start: readonly [number, number], steps: number, grid: Grid): BowlAscent;
+
+  /** Two features (the others held at their means; −1 for no second one), or the first two principal components. */
+  plane(x: Rows, axes: readonly [number, number] | 'principal', standardise: boolean): Plane;
+  /** The (s, t) of each row, interleaved. */
+  project(plane: Plane, x: Rows): Float64Array;
+  /** A seeded, stratified split that leaves every class at least one training row. */
+  split(y: ArrayLike<Label>, testShare: number, seed: number): { train: number[]; test: number[] };
+  /** For one class, `y` holds 1 for normal rows and −1 for anomalies. */
+  evaluate(result: Result, x: Rows, y: ArrayLike<Label>): Evaluation;
+  /** Cross-validates a soft-margin `spec` on stratified folds drawn from its seed. `Cs` must ascend. */
+  startGridSearch(spec: Spec, grid: { Cs: number[]; gammas: number[]; folds: number }): GridSearch;
+}

@@ -1,0 +1,20 @@
+import { InputError } from './input-error.js';
+
+/** The largest data that is trained on. Cells are rows × features. */
+export const LIMITS = Object.freeze({ rows: 50_000, features: 1_000, cells: 5_000_000 });
+
+/**
+ * @param {number} rows
+ * @param {number} features
+ */
+export function requireWithinLimits(rows, features) {
+  const counts = { rows, features, cells: rows * features };
+  for (const what of /** @type {const} */ (['rows', 'features', 'cells'])) {
+    const [count, limit] = [counts[what], LIMITS[what]];
+    if (count <= limit) continue;
+    const [found, allowed] = [count, limit].map((each) => each.toLocaleString('en'));
+    const mend = what === 'features' ? 'Choose fewer columns.' : 'Use a sample of the rows.';
+    const message = `The data is too large: it has ${found} ${what}, and the limit is ${allowed}. ${mend}`;
+    throw new InputError('too-large', message, { what, count, limit });
+  }
+}

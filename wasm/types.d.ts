@@ -1,0 +1,179 @@
+// The public types of the library. Training units are the user's own, or standardised ones when asked for.
+
+export type ModelName = 'perceptron' | 'logistic' | 'hard-svm' | 'soft-svm' | 'svdd';
+export type Label = number | string;
+export type Rows = ReadonlyArray<ArrayLike<number>>;
+export type Status = 'running' | 'converged' | 'step-limit' | 'not-separable' | 'no-finite-optimum';
+
+export type KernelSpec =
+  | { type: 'linear' }
+  | { type: 'gaussian'; gamma?: number }
+  | { type: 'polynomial'; gamma?: number; degree?: number; coef0?: number };
+export type Kernel = Required<KernelSpec>;
+
+/** What to train. An option that does not apply to the model is refused. */
+export interface Spec<L extends Label = Label> {
+  model: ModelName;
+  x: Rows;
+  /** Any two numbers or strings. The one-class model ignores it. */
+  y?: ArrayLike<L>;
+  C?: number;
+  kernel?: KernelSpec;
+  pairRule?: 'second-order' | 'maximal-violating' | 'random';
+  freeSetSteps?: boolean;
+  cacheMegabytes?: number;
+  l2?: number;
+  method?: 'newton' | 'gradient-descent';
+  learningRate?: number;
+  order?: 'cyclic' | 'random';
+  standardise?: boolean;
+  seed?: number;
+  tolerance?: number;
+  maxSteps?: number;
+}
+
+/** f(x) = w·x + b. */
+export interface Line {
+  w: number[];
+  b: number;
+}
+
+/** A training value is (raw − mean) / scale. Without standardising, every mean is 0 and every scale is 1. */
+export interface Scaler {
+  mean: number[];
+  scale: number[];
+}
+
+/** All that prediction needs, in training units. */
+export interface DecisionFunction {
+  scaler: Scaler;
+  kernel: Kernel;
+  /** The input rows with α > 0, their values, and αy for each. Empty for the perceptron and logistic regression. */
+  supportRows: number[];
+  supportVectors: number[][];
+  coefficients: number[];
+  /** Linear kernel: f = weights·(x − origin) + offset, or for one class, offset − ‖x − origin‖². */
+  origin: number[];
+  weights: number[];
+  /** Other kernels: f = Σ coefficient × K + offset, or for one class, 2 Σ coefficient × K − K(x, x) + offset. */
+  offset: number;
+  /** The least f that predicts the positive class: 0, or just under it for one class, so the boundary is inside. */
+  threshold: number;
+}
+
+export interface Result<L extends Label = Label> {
+  model: ModelName;
+  status: Status;
+  /** With 'step-limit': `maxSteps` was reached, doubles cannot close the gap, or the learning rate blew up. */
+  limit?: 'steps' | 'precision' | 'divergence';
+  /** `[negative, positive]`, in ascending order. Absent for one class. */
+  classes?: [L, L];
+  standardise: boolean;
+  steps: number;
+  primal: number;
+  dual?: number;
+  /** Linear classifiers: f(x) = w·x + b on raw values, also when standardising. */
+  w?: number[];
+  b?: number;
+  /** SVMs: one value for each input row. */
+  alpha?: number[];
+  /** One class under the linear kernel, in raw values. */
+  center?: number[];
+  /** One class, in training units. */
+  radiusSquared?: number;
+  decisionFunction: DecisionFunction;
+}
+
+export interface Progress {
+  steps: number;
+  /** SVMs: the running estimate of (primal − dual) / primal. */
+  gap?: number;
+}
+
+export interface FitOptions {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** One update on one mistake, in training units. */
+export interface PerceptronStep {
+  kind: 'perceptron';
+  row: number;
+  point: number[];
+  label: 1 | -1;
+  /** y f(x) before the update; never positive. */
+  margin: number;
+  learningRate: number;
+  /** η y x and η y. */
+  change: Line;
+  before: Line;
+  after: Line;
+  /** How many rows `after` gets wrong. */
+  mistakes: number;
+  best: Line;
+  fewestMistakes: number;
+}
+
+/** after = before + stepSize × direction, in training units. */
+export interface DescentStep {
+  kind: 'gradient-descent' | 'newton';
+  before: Line;
+  after: Line;
+  gradient: Line;
+  direction: Line;
+  stepSize: number;
+  lossBefore: number;
+  lossAfter: number;
+}
+
+/** Along αᵢ += yᵢt, αⱼ −= yⱼt the dual gains slope × t − ½ curvature × t². */
+export interface PairStep {
+  kind: 'pair';
+  pair: [number, number];
+  /** Whether the caller picked the pair. Its order is then swapped if need be, so that t > 0. */
+  chosen: boolean;
+  labels: [number, number];
+  /** vᵢ and vⱼ, where v = −y × gradient; `slope` is their difference. */
+  scores: [number, number];
+  slope: number;
+  curvature: number;
+  /** The least and the greatest t that stay in the box; infinite where the hard margin leaves it open. */
+  range: [number, number];
+  /** slope / curvature; infinite for duplicate points. */
+  unclipped: number;
+  t: number;
+  clipped: boolean;
+  /** (αᵢ, αⱼ). */
+  before: [number, number];
+  after: [number, number];
+  gain: number;
+}
+
+/** Newton moves on the free α together, repeated while one of them meets a bound. */
+export interface FreeSetStep {
+  kind: 'free-set';
+  rows: number[];
+  moves: number;
+  boundsHit: number;
+  gain: number;
+}
+
+/** A chosen pair that cannot move. It does not count as a step. */
+export interface StuckPair {
+  kind: 'stuck';
+  pair: [number, number];
+  /** 'blocked': the way uphill leaves the box at `blockedRow`. 'level': the pair is at the top of its parabola. */
+  reason: 'same-point' | 'blocked' | 'level';
+  blockedRow?: number;
+}
+
+export type Step = PerceptronStep | DescentStep | PairStep | FreeSetStep;
+
+export interface Run<L extends Label = Label> {
+  /** The next step's record, or `null` once ended. A chosen pair replaces the steps that came after this point. */
+  step(options?: { pair?: readonly [number, number] }): Promise<Step | StuckPair | null>;
+  /** Goes to the state after `steps` steps, or to the end if that comes first. Gives the step reached. */
+  seek(steps: number): Promise<number>;
+  result(): Promise<Result<L>>;
+  close(): Promise<void>;
+}
