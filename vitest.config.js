@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+import { vitePlugin } from './web/build/plugins.js';
+
+export default defineConfig({
+  plugins: [vitePlugin()],
+  test: {
+    include: ['tests/**/*.test.js'],
+    // Generous, so that a busy machine fails nothing. Speed is the benchmark's business.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    server: { deps: { external: [/\/build\/wasm\//, /\/dist\//] } },
+  },
+});

@@ -1,0 +1,79 @@
+import { spawn } from 'node:child_process';
+import { accessSync, constants, statSync } from 'node:fs';
+import { basename, delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const projectRoot = fileURLToPath(new URL('../..', import.meta.url));
+
+/** A failure whose message says all that the user needs, so that no stack is printed. */
+export class SetupError extends Error {}
+
+/** @param {string} path */
+export function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * The path of the first of `names` that is on PATH.
+ * @param {string[]} names
+ * @param {NodeJS.ProcessEnv} env
+ */
+export function findProgram(names, env = process.env) {
+  const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isProgram);
+}
+
+/**
+ * Progress goes to stderr, since `npm pack` and the benchmark own stdout.
+ * @param {string} message
+ */
+export function announce(message) {
+  console.error(`▸ ${message}`);
+}
+
+/**
+ * Runs a program, by default in the project's root, and rejects unless it succeeds.
+ * With `quiet`, its output is shown only if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnOptions & { quiet?: boolean }} options
+ * @returns {Promise<void>}
+ */
+export function run(program, args, { quiet = false, ...options } = {}) {
+  return new Promise((resolve, reject) => {
+    const child = spawn(program, args, {
+      cwd: projectRoot,
+      stdio: quiet ? ['ignore', 'pipe', 'pipe'] : ['ignore', 2, 2],
+      ...options,
+    });
+    let output = '';
+    for (const stream of [child.stdout, child.stderr]) {
+      stream?.on('data', (chunk) => {
+        output += chunk;
+      });
+    }
+    child.on('error', (error) => reject(new SetupError(`Could not start ${program}: ${error.message}`)));
+    child.on('close', (code, signal) => {
+      if (code === 0) resolve();
+      else reject(new SetupError(`${output}${basename(program)} failed (${signal ?? `exit code ${code}`}).`));
+    });
+  });
+}
+
+/**
+ * Runs a script's main function, and turns a `SetupError` into a message and an exit code.
+ * @param {() => Promise<unknown>} main
+ */
+export async function runScript(main) {
+  try {
+    await main();
+  } catch (error) {
+    console.error(error instanceof SetupError ? error.message : error);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,21 @@
+// Modules that the build makes. See plugins.js.
+
+declare module '*.css' {
+  const minifiedText: string;
+  export default minifiedText;
+}
+
+declare module '#engine-script' {
+  /** The whole engine, wasm included. It has no free variables, so `(${serve})(self)` is a worker's script. */
+  export default function serve(scope: object): void;
+}
+
+declare module '#real-data' {
+  export interface RealDataSet {
+    columns: string[];
+    rows: number[][];
+    labels: string[];
+  }
+  const dataSets: { penguins: RealDataSet; iris: RealDataSet };
+  export default dataSets;
+}
