@@ -66,14 +66,35 @@ export function run(program, args, { quiet = false, ...options } = {}) {
 }
 
 /**
- * Runs a script's main function, and turns a `SetupError` into a message and an exit code.
+ * Runs a script's main function, and turns a `SetupError` into a message and an exit code. Says if all went well.
  * @param {() => Promise<unknown>} main
  */
 export async function runScript(main) {
   try {
     await main();
+    return true;
   } catch (error) {
     console.error(error instanceof SetupError ? error.message : error);
     process.exitCode = 1;
+    return false;
   }
+}
+
+/**
+ * Runs the named checks, or all of them. One that fails does not stop the rest.
+ * @param {Record<string, () => Promise<unknown>>} checks
+ * @param {string[]} names
+ */
+export async function runChecks(checks, names) {
+  const known = Object.keys(checks);
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new SetupError(`"${unknown}" is not one of: ${known.join(', ')}.`);
+  const summary = [];
+  for (const name of names.length > 0 ? names : known) {
+    announce(`Starting: ${name}`);
+    const start = Date.now();
+    const passed = await runScript(checks[name]);
+    summary.push(`${name} ${passed ? 'passed' : 'FAILED'} (${Math.round((Date.now() - start) / 1000)} s)`);
+  }
+  announce(summary.join(', '));
 }

@@ -1,0 +1,60 @@
+// `npm run lint [linter…]`
+
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { installPackages, runPackage } from '../wasm/toolchain/packages.js';
+import { projectRoot, run, runChecks, runScript, SetupError } from '../wasm/toolchain/programs.js';
+
+const loadToolchain = async () => (await import('../wasm/toolchain/index.js')).toolchain();
+
+/** Each compiled file of the project, with the arguments that let clang-tidy read it as its compiler does. */
+async function tidyJobs(env) {
+  const { compile } = await import('../wasm/toolchain/cmake.js');
+  const emscriptenFlags = execFileSync('em++', ['--cflags', '-msimd128', '-msse4.2'], { env, encoding: 'utf8' });
+  const extraFlags = { wasm: emscriptenFlags.trim().split(/\s+/), native: [] };
+  const jobs = new Map();
+  for (const [target, flags] of Object.entries(extraFlags)) {
+    const folder = await compile(target, { configureOnly: true });
+    for (const { file } of JSON.parse(readFileSync(join(folder, 'compile_commands.json'), 'utf8'))) {
+      if (file.startsWith(folder)) continue;
+      jobs.set(file, ['--quiet', '-p', folder, ...flags.map((flag) => `--extra-arg=${flag}`), file]);
+    }
+  }
+  return [...jobs.values()];
+}
+
+const LINTERS = {
+  biome: () => runPackage('biome', ['ci', '--error-on-warnings']),
+  async tsc() {
+    await runPackage('tsc', []);
+    await runPackage('tsc', ['--project', 'web/offline']);
+  },
+  async 'clang-format'() {
+    const files = ['core', 'wasm', 'tests']
+      .flatMap((folder) =>
+        readdirSync(join(projectRoot, folder), { recursive: true }).map((file) => join(folder, file)),
+      )
+      .filter((file) => /\.(cpp|hpp|h)$/.test(file));
+    await run('clang-format', ['--dry-run', '--Werror', ...files], { env: (await loadToolchain()).env });
+  },
+  async 'clang-tidy'() {
+    const { env } = await loadToolchain();
+    const queue = await tidyJobs(env);
+    console.error(`clang-tidy is reading ${queue.length} files. This takes a few minutes.`);
+    const findings = [];
+    const work = async () => {
+      while (queue.length > 0) {
+        await run('clang-tidy', queue.pop(), { env, quiet: true }).catch((error) => findings.push(error.message));
+      }
+    };
+    await Promise.all(Array.from({ length: availableParallelism() }, work));
+    if (findings.length > 0) throw new SetupError(findings.join('\n'));
+  },
+};
+
+await runScript(async () => {
+  await installPackages();
+  await runChecks(LINTERS, process.argv.slice(2));
+});
