@@ -1,0 +1,89 @@
+// What one cell can mean.
+
+/**
+ * A cell's value if the decimal mark is a point, and if it is a comma; NaN where it cannot be read that way.
+ * @typedef {{ point: number, comma: number, unit: string }} Readings
+ */
+
+const MISSING = /^(|na|n\/a|n\.a\.|nan|null|<na>|\?|\\n|#n\/a|#nv|#div\/0!|#(value|num|ref|null)!|#name\?)$/i;
+/** Among words these can be classes, as in + and −. */
+const MISSING_NUMBER = /^([-–—−.]+|none|missing|nil)$/i;
+
+const PLAIN = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const DECIMAL_OR_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+const DRESSED = /^([+-]?)(\p{Sc}?) ?([+-]?)([\d.,][\d.,' ]*?)(?:e([+-]?\d+))? ?([%\p{Sc}]?)$/iu;
+const LONGEST_NUMBER = 400;
+const SPELLINGS = {
+  point: /^(\d*|[1-9]\d{0,2}(?:[,' ]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d*))?$/,
+  comma: /^(\d*|[1-9]\d{0,2}(?:[.' ]\d{3})+)(?:,(\d+))?$/,
+};
+
+/** @param {string} cell */
+export const isMissingWord = (cell) => MISSING.test(cell);
+
+/** @param {string} cell */
+export const isMissingNumber = (cell) => MISSING.test(cell) || MISSING_NUMBER.test(cell);
+
+/**
+ * Text as it is compared and shown: what looks the same is the same.
+ * @param {string} text
+ */
+export const tidy = (text) =>
+  text
+    .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .normalize();
+
+/**
+ * A number as programs write it, or NaN.
+ * @param {string} cell
+ */
+export function plainNumber(cell) {
+  const value = cell.length <= LONGEST_NUMBER && PLAIN.test(cell) ? Number(cell) : Number.NaN;
+  return Number.isFinite(value) ? value : Number.NaN;
+}
+
+/**
+ * Undoes what word processors and spreadsheets do to signs, digits and spaces.
+ * @param {string} cell
+ */
+export const inAscii = (cell) =>
+  tidy(cell)
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[−–‐‑]/g, '-')
+    .replace(/’/g, "'");
+
+/**
+ * @param {string} cell
+ * @returns {Readings | null} null if the cell is no finite number
+ */
+export function readingsOf(cell) {
+  const hasComma = cell.includes(',');
+  const plain = plainNumber(hasComma ? cell.replace(',', '.') : cell);
+  if (!Number.isNaN(plain) && !DECIMAL_OR_THOUSANDS.test(cell) && !cell.endsWith(',')) {
+    return { point: hasComma ? Number.NaN : plain, comma: cell.includes('.') ? Number.NaN : plain, unit: '' };
+  }
+  if (cell.length > LONGEST_NUMBER || !/[\d０-９]/.test(cell)) return null;
+  // Spreadsheets mark a number kept as text with an apostrophe, and accountants write −1 as (1) or 1-.
+  const bare = inAscii(cell)
+    .replace(/^'(.*?)'?$/, '$1')
+    .replace(/^\((.*)\)$/, '-$1')
+    .replace(/^(.*\d)-$/, '-$1');
+  const match = DRESSED.exec(bare);
+  if (!match) return null;
+  const [, outerSign, prefix, innerSign, digits, exponent = '0', suffix] = match;
+  const power = Number(exponent) - (suffix === '%' ? 2 : 0);
+  const [point, comma] = [SPELLINGS.point, SPELLINGS.comma].map((spelling) => {
+    const parts = spelling.exec(digits);
+    if (!parts) return Number.NaN;
+    return plainNumber(`${outerSign}${innerSign}${parts[1].replace(/\D/g, '')}.${parts[2] ?? ''}e${power}`);
+  });
+  return Number.isNaN(point) && Number.isNaN(comma) ? null : { point, comma, unit: prefix + suffix };
+}
+
+/** @param {string} [cell] */
+export const isNumber = (cell = '') => readingsOf(cell) !== null;
+
+/** @param {string} [cell] */
+export const isWord = (cell = '') => !isMissingNumber(cell) && !isNumber(cell);

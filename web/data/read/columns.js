@@ -1,0 +1,111 @@
+// Cells into typed columns.
+
+import { isMissingNumber, isMissingWord, readingsOf, tidy } from './cells.js';
+import { problemAt, quoted } from './messages.js';
+
+/** @import { Column, DecimalMark, Problem, Row } from './types.js' */
+
+/**
+ * A column before the numbers that can be read in two ways are settled. Those hold their reading with a decimal point.
+ * @typedef {object} Draft
+ * @property {Column} column
+ * @property {Set<DecimalMark>} marks the decimal marks that its other numbers show
+ * @property {{ row: number, comma: number }[]} twoWay
+ */
+
+/**
+ * @param {Row[]} body
+ * @param {number} place
+ * @param {string} name
+ * @returns {Draft}
+ */
+function draftColumn(body, place, name) {
+  const numbers = new Float64Array(body.length).fill(Number.NaN);
+  /** @type {Draft} */
+  const draft = { column: { name, kind: 'number', numbers }, marks: new Set(), twoWay: [] };
+  const { column } = draft;
+  const fault = (/** @type {string} */ code, /** @type {Row} */ { line, cells }, /** @type {string} */ cause) => {
+    column.problem ??= problemAt(code, line, place + 1, `${quoted(cells[place])} in ${quoted(name)} ${cause}`);
+  };
+  let [numberCount, wordCount, unit] = [0, 0, ''];
+  body.forEach((row, at) => {
+    const cell = row.cells[place] ?? '';
+    const readings = readingsOf(cell);
+    if (!readings) {
+      if (isMissingNumber(cell)) return;
+      if (wordCount++ === 0)
+        fault('not-a-number', row, 'is not a finite number. Correct it, empty the cell, or leave the column out.');
+      return;
+    }
+    const { point, comma } = readings;
+    if (numberCount++ === 0) unit = readings.unit;
+    else if (readings.unit !== unit)
+      fault('mixed-units', row, 'is not in the same unit as the numbers above it. Write them all alike.');
+    numbers[at] = Number.isNaN(point) ? comma : point;
+    if (Number.isNaN(point)) draft.marks.add(',');
+    else if (Number.isNaN(comma)) draft.marks.add('.');
+    else if (point !== comma) draft.twoWay.push({ row: at, comma });
+  });
+  if (wordCount > 0) {
+    const isText = wordCount > numberCount;
+    const isMissing = isText ? isMissingWord : isMissingNumber;
+    column.kind = isText ? 'text' : 'number';
+    column.words = body.map(({ cells }) => tidy(cells[place] ?? '')).map((word) => (isMissing(word) ? null : word));
+  } else if (numberCount === 0) column.kind = 'empty';
+  return draft;
+}
+
+/** @param {Iterable<DecimalMark>} marks */
+function soleMark(marks) {
+  const distinct = [...new Set(marks)];
+  return distinct.length === 1 ? distinct[0] : undefined;
+}
+
+/**
+ * When nothing in the numbers tells: spreadsheets use semicolons where the comma is the decimal mark, and programs
+ * write 1.234 for a fraction. The other pairings are as often thousands.
+ * @param {string[]} cells
+ * @param {string} separator
+ */
+function customaryMark(cells, separator) {
+  const mark = separator === ';' ? ',' : '.';
+  return cells.every((cell) => cell.includes(mark)) ? mark : undefined;
+}
+
+/**
+ * @param {Row} row
+ * @param {number} place
+ * @param {number[]} values
+ * @returns {Problem}
+ */
+function ambiguity({ line, cells }, place, values) {
+  const cause = `${quoted(cells[place])} is ambiguous: it could be ${values.join(' or ')}. Say which decimal mark the file uses, or save it without thousands separators.`;
+  return problemAt('ambiguous-number', line, place + 1, cause);
+}
+
+/**
+ * @param {Row[]} body
+ * @param {string[]} names
+ * @param {string} separator
+ * @param {DecimalMark} [givenMark]
+ */
+export function readColumns(body, names, separator, givenMark) {
+  const drafts = names.map((name, place) => draftColumn(body, place, name));
+  const numeric = drafts.filter(({ column }) => column.kind === 'number');
+  const fileMarks = numeric.flatMap(({ marks }) => [...marks]);
+  /** @type {DecimalMark | undefined} */
+  let decimalMark;
+  let twoWayNumbers = false;
+  for (const [place, { column, marks, twoWay }] of drafts.entries()) {
+    if (column.kind !== 'number' || twoWay.length === 0) continue;
+    const cells = twoWay.map(({ row }) => body[row].cells[place]);
+    const evidence = marks.size > 0 ? [...marks] : fileMarks;
+    const mark = givenMark ?? (evidence.length > 0 ? soleMark(evidence) : customaryMark(cells, separator));
+    const [{ row, comma }] = twoWay;
+    if (!mark) column.problem ??= ambiguity(body[row], place, [column.numbers[row], comma]);
+    if (mark === ',') for (const each of twoWay) column.numbers[each.row] = each.comma;
+    twoWayNumbers ||= marks.size !== 1;
+    decimalMark ??= mark;
+  }
+  return { columns: drafts.map(({ column }) => column), twoWayNumbers, decimalMark };
+}

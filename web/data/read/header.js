@@ -1,0 +1,127 @@
+// Finds the row of column names, and where the data starts.
+
+import { isNumber, isWord } from './cells.js';
+import { LABEL_NAME } from './choose.js';
+import { counted, errorOf, problemAt } from './messages.js';
+import { hasNumbersAsNames } from './numeric-names.js';
+import { filledCount, reach } from './shape.js';
+
+/** @import { Shape } from './shape.js' */
+/** @import { Row } from './types.js' */
+
+const ROWS_COMPARED = 100;
+
+/**
+ * NumPy writes its header as a comment.
+ * @param {Row} row
+ * @param {string} separator
+ */
+function uncommented({ line, cells: [first, ...others] }, separator) {
+  const name = first.replace(/^#+\s*/, '');
+  return { line, cells: name || separator !== ' ' ? [name || first, ...others] : others };
+}
+
+/** @param {string} cell */
+const isWhole = (cell) => /^[+-]?\d+$/.test(cell);
+
+/**
+ * Whether the first two columns may be one column of numbers such as 1,5, cut at their decimal commas.
+ * @param {Shape} shape
+ * @param {string} separator
+ */
+function mayBeCutNumbers(shape, separator) {
+  return separator === ',' && [...shape.column(0), ...shape.column(1).filter(Boolean)].every(isWhole);
+}
+
+/**
+ * R names every column except the first, which holds the names of the rows.
+ * @param {Shape} shape
+ */
+function hasRowNames(shape) {
+  const first = shape.column(0);
+  return new Set(first).size === first.length && (first.every(isWord) || first.every(isWhole));
+}
+
+/**
+ * The header's names, one for each column; null if it is only a title.
+ * @param {Row} header
+ * @param {Shape} shape
+ * @param {string} separator
+ */
+function namesOf(header, shape, separator) {
+  const { line, cells } = header;
+  const oneShort = cells.length === shape.reach - 1;
+  if (!(oneShort && mayBeCutNumbers(shape, separator))) {
+    if (reach(header) === 1 && shape.reach > 1) return null;
+    if (oneShort && hasRowNames(shape)) return ['', ...cells];
+    if (separator === ' ') return cells.length === shape.reach ? cells : null;
+    if (cells.length >= shape.reach) return cells;
+  }
+  const commas =
+    'If numbers such as 1,5 have decimal commas, put them in quotes or separate the cells with semicolons. ';
+  const cause = `the header has ${counted(cells.length, 'name')}, but the rows have ${shape.reach} cells. ${separator === ',' ? commas : ''}Each column needs one name.`;
+  throw errorOf(problemAt('ragged', line, cells.length + 1, cause));
+}
+
+/**
+ * A title or a row of units has fewer names than the header, or more than there are columns.
+ * @param {Row} row
+ * @param {Shape} shape
+ * @param {boolean} isComment
+ */
+function headerScore(row, shape, isComment) {
+  const doubt = isComment || reach(row) > shape.length ? 0.5 : 0;
+  const trust = row.cells.some((cell) => LABEL_NAME.test(cell)) ? 0.25 : 0;
+  return Math.min(filledCount(row), shape.reach) - doubt + trust;
+}
+
+/**
+ * The likeliest row of names up to index `last`; of equals, the nearest to the data.
+ * @param {Row[]} rows
+ * @param {number} last
+ * @param {Shape} shape
+ * @param {string} separator
+ */
+function likeliestHeader(rows, last, shape, separator) {
+  let best = null;
+  for (let at = 0; at <= last; at++) {
+    const isComment = shape.isComment(rows[at]);
+    const row = isComment ? uncommented(rows[at], separator) : rows[at];
+    if (isComment && reach(row) !== shape.reach) continue;
+    const isNames = row.cells.some(isNumber)
+      ? hasNumbersAsNames(row, rows.slice(at + 1, at + 1 + ROWS_COMPARED), shape)
+      : shape.misplacedWords(row) > 0;
+    const score = headerScore(row, shape, isComment);
+    if (isNames && score >= (best?.score ?? 0)) best = { row, at, score };
+  }
+  return best;
+}
+
+/**
+ * Whether a row above the first sound one is data with gaps or damage, rather than a title, units or a rule.
+ * @param {Row} row
+ * @param {Shape} shape
+ */
+function isFlawedData(row, shape) {
+  const { cells } = row;
+  if (shape.isComment(row) || /^[-=: ]+$/.test(cells.join(''))) return false;
+  return shape.misplacedWords(row) === 0 || (cells.some(isNumber) && filledCount(row) >= shape.filled);
+}
+
+/**
+ * @param {Row[]} rows
+ * @param {Shape} shape
+ * @param {string} separator
+ * @param {boolean} [wanted] whether there is a header, if the user has said
+ * @returns {{ header: Row | null, start: number }} `start` is the index of the first row of data
+ */
+export function findHeader(rows, shape, separator, wanted) {
+  const firstSound = rows.findIndex((row) => shape.fits(row) && !shape.isComment(row));
+  const best = wanted === false ? null : likeliestHeader(rows, Math.max(firstSound, 0), shape, separator);
+  const names = best && namesOf(best.row, shape, separator);
+  const isTitle = (/** @type {Row} */ row) => !names && filledCount(row) === 1 && row.cells.some(isWord);
+  let start = best ? best.at + 1 : 0;
+  while (start < firstSound && (isTitle(rows[start]) || !isFlawedData(rows[start], shape))) start++;
+  if (best && names) return { header: { line: best.row.line, cells: names }, start };
+  return wanted ? { header: rows[start] ?? null, start: start + 1 } : { header: null, start };
+}

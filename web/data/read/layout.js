@@ -1,0 +1,101 @@
+// Sorts rows into titles, the header, the data and footers.
+
+import { isNumber, isWord } from './cells.js';
+import { findHeader } from './header.js';
+import { counted, errorOf, problemAt, quoted } from './messages.js';
+import { filledCount, reach, Shape } from './shape.js';
+
+/** @import { Row, SkippedRow } from './types.js' */
+
+const SUMMARY = /^((grand |sub)?totals?|sum|summe|gesamt|mean|average|avg|median|std|stdev|sd|count):?$/i;
+const LONGEST_FOOTER = 50;
+
+/**
+ * @param {Row} row
+ * @param {Row[]} above
+ * @param {Shape} shape
+ */
+function isFooter(row, above, shape) {
+  const isNew = (/** @type {number} */ place) => above.every(({ cells }) => cells[place] !== row.cells[place]);
+  if (row.cells.some((cell, place) => SUMMARY.test(cell) && isNew(place))) return true;
+  const first = row.cells.findIndex(Boolean);
+  if (!isWord(row.cells[first]) || !isNew(first)) return false;
+  const hasNumber = row.cells.some(isNumber);
+  if (shape.numeric.includes(first)) {
+    const isOdd = filledCount(row) < shape.filled || row.cells.length !== shape.length;
+    return shape.reach > 1 && isOdd && !shape.fits(row);
+  }
+  return !hasNumber && (filledCount(row) === 1 || row.cells.length !== shape.length);
+}
+
+/**
+ * @param {Row} row
+ * @param {number} width
+ * @param {Shape} shape
+ * @param {string} separator
+ */
+function requireWidth(row, width, shape, separator) {
+  const { line, cells } = row;
+  if (cells.length < Math.min(width, shape.reach)) {
+    const cause = `the row ends after ${counted(cells.length, 'cell')}, but there are ${width} columns. Complete it or delete it.`;
+    throw errorOf(problemAt('ragged', line, cells.length + 1, cause));
+  }
+  if (reach(row) > width) {
+    const mend =
+      separator === ',' ? 'Put quotes around any cell that holds a comma, such as "1,5".' : 'Delete the extra cells.';
+    const cause = `the row has ${reach(row)} cells, but there are ${counted(width, 'column')}. ${mend}`;
+    throw errorOf(problemAt('ragged', line, width + 1, cause));
+  }
+}
+
+/**
+ * @param {Row[]} rows
+ * @param {string} what
+ */
+function noteOn(rows, what) {
+  if (rows.length === 0) return [];
+  const more = rows.length > 1 ? ` and ${counted(rows.length - 1, 'other line')}` : '';
+  return [`Passed over as ${what}: line ${rows[0].line}, ${quoted(rows[0].cells.filter(Boolean).join(' '))}${more}.`];
+}
+
+/**
+ * @param {Row[]} rows
+ * @param {string} separator
+ * @param {boolean} [hasHeader]
+ * @returns {{ names: string[] | null, width: number, body: Row[], skipped: SkippedRow[], notes: string[] }}
+ */
+export function findLayout(rows, separator, hasHeader) {
+  const shape = new Shape(rows);
+  const { header, start } = findHeader(rows, shape, separator, hasHeader);
+  const titles = rows.slice(0, start).filter(({ line }) => line !== header?.line);
+  /** Files joined end to end repeat their header. */
+  const isAside = (/** @type {Row} */ row) =>
+    shape.isComment(row) ||
+    (header?.cells.every((name, place) => name === (row.cells[place] ?? '')) && row.cells.some(isWord));
+  const asides = rows.slice(start).filter(isAside);
+  const body = rows.slice(start).filter((row) => !isAside(row));
+  /** @type {Row[]} */
+  const footers = [];
+  while (
+    body.length > 1 &&
+    footers.length < LONGEST_FOOTER &&
+    isFooter(body[body.length - 1], body.slice(0, -1), shape)
+  ) {
+    footers.unshift(...body.splice(-1));
+  }
+
+  // A spreadsheet pads every row alike, so a remark typed beside the table is a column without a name.
+  const padded =
+    body.every(({ cells }) => cells.length === shape.length) && (header?.cells.length ?? shape.length) >= shape.length;
+  const width = Math.max(padded ? shape.length : shape.reach, header ? reach(header) : 0);
+  for (const row of body) requireWidth(row, width, shape, separator);
+  const skipped = footers
+    .filter(({ cells }) => cells.some(isNumber))
+    .map(({ line, cells }) => ({ line, reason: `a summary (${quoted(cells.find(isWord) ?? '')}), not a point` }));
+  const notes = [
+    ...noteOn(titles, 'a heading'),
+    ...noteOn(asides, 'a comment or a repeated header'),
+    ...noteOn(footers, 'a footer'),
+  ];
+  return { names: header?.cells ?? null, width, body, skipped, notes };
+}
