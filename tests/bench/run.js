@@ -1,0 +1,46 @@
+// `npm run bench`
+
+import { availableParallelism, cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { installPackages } from '../../wasm/toolchain/packages.js';
+import { runScript, SetupError } from '../../wasm/toolchain/programs.js';
+
+const SECTIONS = ['fits', 'drag', 'grid', 'memory', 'browser'];
+const USAGE = `Usage: npm run bench -- [options] [FILE[:rows=N][:scale][:gamma=G][:C=C1,C2…] …]
+
+Each FILE is in LIBSVM's format, and is fitted with a Gaussian kernel. Without files, generated data is used.
+  rows=N    only the first N rows        gamma=G   a number or a fraction; 1/features by default
+  scale     each feature to [-1, 1]      C=…       one fit for each; 1 by default
+The drag, grid and browser sections take the first 1,000 rows of the first problem with two features.
+
+  ${SECTIONS.map((name) => `--${name}`).join(' ')}   run only these sections
+  --seconds S   how long each side repeats each measurement (2)
+  --no-js       leave out libsvm-js, which is slow
+  --no-build    time the wasm as last built`;
+
+function readArguments() {
+  const flags = [...SECTIONS, 'no-js', 'no-build', 'help'].map((name) => [name, { type: 'boolean' }]);
+  const options = { ...Object.fromEntries(flags), seconds: { type: 'string', default: '2' } };
+  try {
+    const parsed = parseArgs({ options, allowPositionals: true });
+    if (!Number.isFinite(Number(parsed.values.seconds))) throw new Error('--seconds takes a number.');
+    return parsed;
+  } catch (error) {
+    throw new SetupError(`${error.message}\n\n${USAGE}`);
+  }
+}
+
+await runScript(async () => {
+  const { values, positionals } = readArguments();
+  if (values.help) return console.log(USAGE);
+  await installPackages();
+  if (!values['no-build']) await (await import('../../wasm/toolchain/cmake.js')).compile('wasm');
+
+  const problems = await (await import('./problems.js')).loadProblems(positionals);
+  const settings = { problems, seconds: Number(values.seconds), withJs: !values['no-js'] };
+  const chosen = SECTIONS.filter((name) => values[name]);
+  console.log(
+    `${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}. Times are medians.`,
+  );
+  for (const name of chosen.length > 0 ? chosen : SECTIONS) await (await import(`./${name}.js`)).default(settings);
+});
