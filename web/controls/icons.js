@@ -1,0 +1,27 @@
+import { html } from 'lit';
+
+/** Path data on a 24 × 24 grid. */
+export const ICONS = {
+  start: 'M6 6v12M18 6l-8 6 8 6z',
+  back: 'M14.5 6l-6 6 6 6',
+  play: 'M8.5 5.5v13l10-6.5z',
+  pause: 'M9 6v12M15 6v12',
+  forward: 'M9.5 6l6 6-6 6',
+  end: 'M18 6v12M6 6l8 6-8 6z',
+  undo: 'M8 5L4 9l4 4M4 9h10.5a5 5 0 010 10H10',
+  redo: 'M16 5l4 4-4 4M20 9H9.5a5 5 0 000 10H14',
+  relabel: 'M3 7.5a3.5 3.5 0 107 0 3.5 3.5 0 10-7 0M17 13l4 7h-8zM14 6h4v3M10 18H6v-3',
+  remove: 'M5 7h14M10 4h4M7 7l1 13h8l1-13M12 11v5',
+  shuffle: 'M19 5v5h-5M19 10a7.5 7.5 0 10-.5 5.5',
+  close: 'M7 7l10 10M17 7L7 17',
+  theme: 'M12 4a8 8 0 100 16 8 8 0 000-16v16M12 8.5l3.5-3.5M12 13l6.2-6M12 17.5l7.8-7.5',
+};
+
+/** @param {string} path */
+export const icon = (path) => html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
+/** The shape and colour that a class has on the plot. @param {number} label */
+export const classIcon = (label) => html`
+  <svg class="class-icon ${label > 0 ? 'positive' : 'negative'}" viewBox="0 0 14 14" aria-hidden="true">
+    <path d=${label > 0 ? 'M1.5 7a5.5 5.5 0 1011 0 5.5 5.5 0 10-11 0' : 'M7 1l6.5 11.5H.5z'} />
+  </svg>`;

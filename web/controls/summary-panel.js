@@ -1,0 +1,72 @@
+import { html, nothing } from 'lit';
+import { shownLabel } from '../plot/layers/points.js';
+import { figuresOf, pointFigures } from '../words/figures.js';
+import { count, number } from '../words/numbers.js';
+import { describePlace } from '../words/plot.js';
+import { summarise } from '../words/summary.js';
+import { classIcon, ICONS } from './icons.js';
+import { figureList, iconButton } from './widgets.js';
+
+/** @import { Frame, Lab } from '../types.js' */
+
+/** @type {(lab: Lab, frame: Frame) => unknown} */
+function sentence(lab, frame) {
+  const { tone, text, notes = [], mend } = summarise(frame, lab);
+  const canMend = mend && !lab.state.hidden.includes('model' in mend.changes ? 'models' : 'parameters');
+  return html`
+    <p class="sentence ${tone}">${text}</p>
+    ${notes.map((note) => html`<p class="note">${note}</p>`)}
+    ${canMend ? html`<button type="button" class="button" @click=${() => lab.set(mend.changes)}>${mend.label}</button>` : nothing}`;
+}
+
+/** @type {(lab: Lab, frame: Frame, row: number) => unknown} */
+function pointCard(lab, frame, row) {
+  const { figures, verdict } = pointFigures(frame, row);
+  return html`
+    <div class="point" role="group" aria-label="Selected point">
+      <div class="title">
+        ${classIcon(shownLabel(frame, row))}<b>Point ${count(row + 1)}</b>
+        <span>${describePlace(lab.table.x[row])}</span>
+        ${iconButton({ label: 'Let go of the point', path: ICONS.close, onPress: () => lab.set({ selected: null }) })}
+      </div>
+      ${figureList(figures)}
+      <p class="note">${verdict}</p>
+    </div>`;
+}
+
+/**
+ * The selected point's figures take the place of the model's, so the views below stay in sight.
+ * @param {Lab} lab
+ */
+export function summaryPanel(lab) {
+  const { frame, selected, state } = lab;
+  const showsSummary = !state.hidden.includes('summary');
+  const showsPoint = selected !== null && !state.hidden.includes('point');
+  return html`
+    <div class="card summary" role="group" aria-label="What happened" tabindex="0">
+      ${frame && showsSummary ? sentence(lab, frame) : nothing}
+      ${frame && showsPoint ? pointCard(lab, frame, selected) : nothing}
+      ${frame && showsSummary && !showsPoint ? figureList(figuresOf(frame)) : nothing}
+      ${showsSummary || showsPoint ? nothing : html`<p class="note">Select a point to see its figures.</p>`}
+    </div>`;
+}
+
+/**
+ * A long fit's progress, over the plot, with the means to cancel it and to take it up again.
+ * @param {Lab} lab
+ */
+export function progress(lab) {
+  const { frame, halted, store } = lab;
+  const isStopped = halted && frame?.fit?.result.status === 'running';
+  if (!isStopped && (!frame?.progress || store.live)) return nothing;
+  const { steps, gap } = frame.progress ?? { steps: frame.fit?.result.steps ?? 0 };
+  const onPress = () => {
+    lab.halted = !halted;
+  };
+  return html`
+    <div class="progress">
+      ${isStopped ? nothing : html`<progress aria-label="Fitting"></progress>`}
+      <span>${isStopped ? 'Cancelled at step' : 'Step'} ${count(steps)}${gap === undefined ? '' : `, gap ${number(gap, 2)}`}</span>
+      <button type="button" class="button" @click=${onPress}>${isStopped ? 'Resume' : 'Cancel'}</button>
+    </div>`;
+}

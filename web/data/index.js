@@ -1,0 +1,5 @@
+/**
+ * Opening, judging and exporting data.
+ * @type {import('../types.js').Extension}
+ */
+export const extension = {};

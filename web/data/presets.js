@@ -1,0 +1,77 @@
+// Links name a preset and a seed, so the points that these functions give must never change.
+
+/** @typedef {{ uniform(): number, normal(): number }} Random */
+/** @typedef {{ label: 1 | -1, index: number, along: number, noise: number, random: Random }} Draw */
+/** @typedef {(draw: Draw) => [number, number]} Shape */
+
+/**
+ * Mulberry32. Its normal variate is a sum of uniforms, which every engine rounds alike.
+ * @param {number} seed
+ * @returns {Random}
+ */
+function seededRandom(seed) {
+  let state = seed;
+  const uniform = () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+  return { uniform, normal: () => (uniform() + uniform() + uniform() + uniform() - 2) * Math.sqrt(3) };
+}
+
+/** @type {(random: Random, x: number, y: number, spread: number) => [number, number]} */
+const near = (random, x, y, spread) => [x + spread * random.normal(), y + spread * random.normal()];
+
+/** @type {(random: Random, radius: number, angle: number, spread: number) => [number, number]} */
+const nearArc = (random, radius, angle, spread) =>
+  near(random, radius * Math.cos(angle), radius * Math.sin(angle), spread);
+
+/**
+ * Points that stray into the street between the blobs are drawn again, so a line always separates them.
+ * @type {Shape}
+ */
+function blobs(draw) {
+  const { label, noise, random } = draw;
+  const [x, y] = near(random, 1.25 * label, 0.85 * label, 0.3 + noise);
+  return label * (0.8 * x + 0.6 * y) > 0.4 ? [x, y] : blobs(draw);
+}
+
+/** @satisfies {Record<string, Shape>} */
+const SHAPES = {
+  blobs,
+  overlap: ({ label, noise, random }) => near(random, 0.8 * label, 0.55 * label, 0.55 + noise),
+  outlier: (draw) => (draw.index === 0 ? [-0.9, 1.05] : blobs({ ...draw, noise: draw.noise / 2 })),
+  xor({ label, index, noise, random }) {
+    const side = index % 4 < 2 ? 1.3 : -1.3;
+    return near(random, side, side * label, 0.2 + 0.8 * noise);
+  },
+  rings: ({ label, along, noise, random }) =>
+    nearArc(random, label > 0 ? 0.85 : 2.15, 2 * Math.PI * along, 0.03 + 0.55 * noise),
+  moons({ label, along, noise, random }) {
+    const [x, y] = nearArc(random, 1.8, Math.PI * along, 0.03 + 0.65 * noise);
+    return [label * (x - 0.9), label * (y - 0.4)];
+  },
+  spirals: ({ label, along, noise, random }) =>
+    nearArc(random, label * (0.35 + 2.15 * along), 2.6 * Math.PI * along, 0.25 * noise),
+  anomalies: ({ label, noise, random }) =>
+    label > 0
+      ? near(random, 0, 0, 0.4 + 0.6 * noise)
+      : nearArc(random, 2 + 0.6 * random.uniform(), 2 * Math.PI * random.uniform(), 0),
+};
+
+/** @typedef {keyof typeof SHAPES} PresetName */
+export const PRESET_NAMES = /** @type {PresetName[]} */ (Object.keys(SHAPES));
+
+/** @param {{ name: PresetName, size: number, noise: number, seed: number }} preset */
+export function presetPoints({ name, size, noise, seed }) {
+  const random = seededRandom(seed);
+  const period = name === 'anomalies' ? 12 : 2;
+  const y = Array.from({ length: size }, (_, index) => /** @type {1 | -1} */ (index % period === 1 ? -1 : 1));
+  const x = y.map((label, index) => {
+    const along = (Math.floor(index / 2) + 0.5) / Math.ceil(size / 2);
+    // Rounding hides the last bits of sine and cosine, on which browsers differ. Adding 0 turns −0 into 0.
+    return SHAPES[name]({ label, index, along, noise, random }).map((value) => Math.round(value * 1000) / 1000 + 0);
+  });
+  return { x, y };
+}

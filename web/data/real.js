@@ -1,0 +1,30 @@
+import dataSets from '#real-data';
+
+/** @typedef {{ name: keyof typeof REAL_SETS, classes: [string, string], features: number[] }} RealChoice */
+
+export const REAL_SETS = dataSets;
+
+/** @type {Record<keyof typeof REAL_SETS, { kind: 'real' } & RealChoice>} */
+export const REAL_DEFAULTS = {
+  penguins: { kind: 'real', name: 'penguins', classes: ['Adelie', 'Chinstrap'], features: [0, 1] },
+  iris: { kind: 'real', name: 'iris', classes: ['versicolor', 'virginica'], features: [2, 3] },
+};
+
+/** @param {RealChoice} choice */
+export function isRealChoice({ name, classes, features }) {
+  const { columns, labels } = REAL_SETS[name];
+  const areClasses = classes[0] !== classes[1] && classes.every((each) => labels.includes(each));
+  return areClasses && features.length > 0 && features.every((feature) => feature < columns.length);
+}
+
+/** @param {RealChoice} choice */
+export function realPoints({ name, classes, features }) {
+  const { columns, rows, labels } = REAL_SETS[name];
+  const kept = [...rows.keys()].filter((row) => classes.includes(labels[row]));
+  return {
+    x: kept.map((row) => features.map((feature) => rows[row][feature])),
+    y: kept.map((row) => /** @type {1 | -1} */ (labels[row] === classes[1] ? 1 : -1)),
+    featureNames: features.map((feature) => columns[feature]),
+    classNames: classes,
+  };
+}

@@ -1,0 +1,48 @@
+import { presetPoints } from './presets.js';
+import { realPoints } from './real.js';
+
+/** @import { State, TableData } from '../state/schema.js' */
+
+/**
+ * Any kind of data as plain rows. "Data rows" index `x` and `y`; separate test rows start at `testFrom`.
+ * @typedef {Pick<TableData, 'x' | 'y' | 'featureNames' | 'classNames' | 'window'> & { testFrom: number }} Table
+ */
+
+/** @type {Pick<TableData, 'featureNames' | 'classNames' | 'window'>} */
+const PRESET_FRAME = {
+  featureNames: ['x₁', 'x₂'],
+  classNames: ['Class −1', 'Class +1'],
+  window: [
+    [-3.2, 3.2],
+    [-2.8, 2.8],
+  ],
+};
+
+/**
+ * The same points in the form that can be edited.
+ * @param {State['data']} data
+ * @returns {TableData}
+ */
+export function storedPoints(data) {
+  if (data.kind === 'table') return data;
+  return { kind: 'table', ...(data.kind === 'real' ? realPoints(data) : { ...presetPoints(data), ...PRESET_FRAME }) };
+}
+
+/** @type {WeakMap<State['data'], Table>} */
+const tables = new WeakMap();
+
+/**
+ * Gives the same object for the same data, so a change shows in a comparison of identity.
+ * @param {State['data']} data
+ * @returns {Table}
+ */
+export function tableOf(data) {
+  let table = tables.get(data);
+  if (!table) {
+    const { x, y, test, featureNames, classNames, window } = storedPoints(data);
+    const rows = test ? { x: x.concat(test.x), y: y.concat(test.y) } : { x, y };
+    table = { ...rows, featureNames, classNames, window, testFrom: x.length };
+    tables.set(data, table);
+  }
+  return table;
+}

@@ -1,0 +1,45 @@
+const QUIET_MS = 600;
+
+/** What the live region says. It speaks once things have been still for a moment, and never repeats the summary. */
+export class Announcer {
+  #timer = 0;
+  #action = '';
+  /** Null until the first summary, which is no news. @type {string | null} */
+  #spokenSummary = null;
+  #summary = '';
+  #onChange;
+  text = '';
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  /** @param {string} action What the learner just did. */
+  did(action) {
+    this.#action = action;
+    this.#wait();
+  }
+
+  /** @param {string} summary */
+  found(summary) {
+    this.#spokenSummary ??= summary;
+    this.#summary = summary;
+    this.#wait();
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+  }
+
+  #wait() {
+    this.stop();
+    this.#timer = window.setTimeout(() => {
+      const news = `${this.#action} ${this.#summary === this.#spokenSummary ? '' : this.#summary}`.trim();
+      [this.#action, this.#spokenSummary] = ['', this.#summary];
+      if (!news) return;
+      this.text = news;
+      this.#onChange();
+    }, QUIET_MS);
+  }
+}

@@ -1,0 +1,259 @@
+import { InputError } from '../../wasm/input-error.js';
+import { tableOf } from '../data/table.js';
+import { onSystemColoursChange, paletteOf } from '../plot/palette.js';
+import { Plot } from '../plot/plot.js';
+import { layOut } from '../plot/viewport.js';
+import { parseState } from '../state/schema.js';
+import { Store } from '../state/store.js';
+import { summarise } from '../words/summary.js';
+import { Announcer } from './announcer.js';
+import { EngineLink } from './link.js';
+import { markOnce } from './marks.js';
+import { Player } from './player.js';
+import { openView, registered } from './registry.js';
+
+/** @import { Step, StuckPair } from '../../wasm/types.js' */
+/** @import { JobOptions } from '../engine/client.js' */
+/** @import { Trouble } from '../engine/connection.js' */
+/** @import { Picture } from '../engine/types.js' */
+/** @import { Pair, Size } from '../plot/viewport.js' */
+/** @import { Action } from '../state/reducer.js' */
+/** @import { State } from '../state/schema.js' */
+/** @import { Dialog, FittedFrame, Frame } from '../types.js' */
+/** @import { MarginLab } from './margin-lab.js' */
+
+/** One element's state, frames and services: what every control, view and action is handed. */
+export class Lab {
+  /** @type {EngineLink | null} */
+  #link = null;
+  /** @type {((() => void) | undefined)[]} */
+  #cleanUps = [];
+  #isIdle = false;
+  store = new Store(parseState({}), () => this.#onStateChange());
+  plot = new Plot(this);
+  player = new Player(this);
+  announcer = new Announcer(() => this.refresh());
+  palette = paletteOf('auto');
+  /** @type {Frame | null} */
+  frame = null;
+  /** The last frame that suited the open view, which stays up while the next is made. @type {FittedFrame | null} */
+  #viewFrame = null;
+  /** @type {Trouble | null} */
+  trouble = null;
+  /** The class of the next point added. @type {1 | -1} */
+  newLabel = 1;
+  /** @type {Dialog | null} */
+  dialog = null;
+  notice = '';
+
+  /** @param {MarginLab} host */
+  constructor(host) {
+    this.host = host;
+  }
+
+  get state() {
+    return this.store.state;
+  }
+
+  get table() {
+    return tableOf(this.state.data);
+  }
+
+  /** The selected data row, if there is such a row. */
+  get selected() {
+    const { selected } = this.state;
+    return selected !== null && selected < this.table.x.length ? selected : null;
+  }
+
+  get view() {
+    return openView(this.state);
+  }
+
+  /** The frame for the open view to render, once there is one. */
+  get viewFrame() {
+    return [this.frame, this.#viewFrame].find((frame) => this.#suitsView(frame)) ?? null;
+  }
+
+  /** The open view, if the frame on the plot suits it. */
+  get activeView() {
+    return this.#suitsView(this.frame) ? this.view : undefined;
+  }
+
+  /** Whether the frame on show is the last word on the state. */
+  get isSettled() {
+    return this.#link?.client.isSettled === true && (this.frame !== null || this.trouble !== null);
+  }
+
+  get halted() {
+    return this.#link?.halted ?? false;
+  }
+
+  /** Cancels or resumes a long fit. */
+  set halted(halted) {
+    if (this.#link) this.#link.halted = halted;
+    this.player.pause();
+    this.sync();
+  }
+
+  /** An idle element asks nothing of the engine, and catches up when it wakes. @param {boolean} isIdle */
+  setIdle(isIdle) {
+    this.#isIdle = isIdle;
+    if (isIdle) this.player.pause();
+    this.sync();
+  }
+
+  /**
+   * A run of live actions is one gesture: it is warm-started, and one undo takes it back. End it with `settle`.
+   * @param {Action} action
+   * @returns {boolean} False if the action was refused, in which case the learner is told why.
+   */
+  dispatch(action, { live = false } = {}) {
+    try {
+      this.store.dispatch(action, { live });
+      return true;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.notify(error.message);
+      return false;
+    }
+  }
+
+  /** @param {Partial<State>} changes */
+  set(changes, { live = false } = {}) {
+    this.dispatch({ type: 'set', changes }, { live });
+  }
+
+  /** Keeps the plot's range as it is until the gesture ends. */
+  holdViewport() {
+    if (this.#link) this.#link.heldViewport ??= this.frame?.viewport ?? null;
+  }
+
+  settle() {
+    if (this.#link) this.#link.heldViewport = null;
+    this.store.settle();
+  }
+
+  /** @param {1 | -1} label */
+  chooseNewLabel(label) {
+    this.newLabel = label;
+    this.refresh();
+  }
+
+  /**
+   * Takes two training rows as the next SMO step. A pair that cannot move changes nothing.
+   * @param {Pair} pair
+   */
+  async choosePair(pair) {
+    const { state, player } = this;
+    const step = player.position;
+    if (step === null) return null;
+    player.pause();
+    const record = /** @type {Step | StuckPair | null} */ (await this.runJob('tryPair', { step, pair }));
+    const isCurrent = this.state.data === state.data && this.state.pairs === state.pairs;
+    if (record && record.kind !== 'stuck' && isCurrent) this.dispatch({ type: 'pair', step, pair });
+    return record;
+  }
+
+  /**
+   * Runs a job from web/engine/analyses/ on the data and options as they are now.
+   * @param {string} name
+   * @param {unknown} input
+   * @param {JobOptions} [options]
+   */
+  async runJob(name, input, options) {
+    if (!this.#link) throw new DOMException('The element is not in a document.', 'AbortError');
+    const { data, ...settings } = this.state;
+    return this.#link.client.runJob({ name, input, settings, table: this.table }, options);
+  }
+
+  /**
+   * The frame on show, remade for a figure of another size. Give it to `sceneOf` and `drawPlot`.
+   * @param {Size} size
+   */
+  async frameFor(size) {
+    const picture = /** @type {Picture} */ (await this.runJob('picture', layOut(size).area));
+    return this.frame && { ...this.frame, ...picture };
+  }
+
+  /** Shows a short message until it is dismissed, or the state next changes. @param {string} text */
+  notify(text) {
+    this.notice = text;
+    this.refresh();
+  }
+
+  /** Tells a screen reader what the learner just did. @param {string} text */
+  announce(text) {
+    this.announcer.did(text);
+  }
+
+  /** Opens a dialog, or with null closes it. @param {Dialog | null} dialog */
+  showDialog(dialog) {
+    const closing = this.dialog;
+    this.dialog = dialog;
+    // Closing it properly, before it is removed, hands the focus back to whatever opened it.
+    if (closing !== dialog) this.host.shadowRoot?.querySelector('dialog')?.close();
+    closing?.onClose?.();
+    this.refresh();
+  }
+
+  /** Renders again, for changes that are not in the state. */
+  refresh() {
+    this.host.requestUpdate();
+  }
+
+  /** Brings the engine and the screen up to date. */
+  sync() {
+    this.palette = paletteOf(this.state.theme);
+    const isAsleep = this.#isIdle || (this.state.lesson !== null && registered('renderLesson').length > 0);
+    if (!isAsleep && this.#link?.ask()) this.plot.repaintIfLate();
+    else this.plot.repaint();
+    this.refresh();
+  }
+
+  connect() {
+    markOnce('start');
+    this.#cleanUps = [onSystemColoursChange(() => this.sync()), ...registered('onConnect').map((hook) => hook(this))];
+    this.#link = new EngineLink(this, {
+      onFrame: (frame) => this.#onFrame(frame),
+      onTrouble: (trouble) => {
+        this.trouble = trouble;
+        this.player.pause();
+      },
+    });
+    this.sync();
+  }
+
+  disconnect() {
+    this.player.pause();
+    this.announcer.stop();
+    this.#link?.client.close();
+    this.#link = null;
+    for (const cleanUp of this.#cleanUps.splice(0)) cleanUp?.();
+  }
+
+  /** @type {(frame: Frame | null) => frame is FittedFrame} */
+  #suitsView = (frame) => {
+    const { view } = this;
+    if (!view || !frame?.fit || !view.appliesTo({ ...this.state, ...frame.settings })) return false;
+    return !view.analysis || (frame.analysis?.name === view.analysis && !frame.analysis.failure);
+  };
+
+  #onStateChange() {
+    this.notice = '';
+    if (!this.store.live) this.plot.held = null;
+    this.sync();
+    this.host.dispatchEvent(new Event('statechange'));
+  }
+
+  /** @param {Frame} frame */
+  #onFrame(frame) {
+    if (frame.fit) markOnce('first-frame');
+    this.#viewFrame = frame.final ? null : this.viewFrame;
+    [this.frame, this.trouble] = [frame, null];
+    this.plot.paint();
+    this.refresh();
+    if (frame.progress) return;
+    if (!this.store.live && !this.player.isPlaying) this.announcer.found(summarise(frame, this).text);
+    this.host.dispatchEvent(new CustomEvent('result', { detail: this.host.result }));
+  }
+}

@@ -1,0 +1,78 @@
+import { html, nothing } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { dataPanel } from '../controls/data-panel.js';
+import { dialog, notice } from '../controls/dialog.js';
+import { header, modelTabs } from '../controls/header.js';
+import { kernelPanel, parameterPanel, solverPanel } from '../controls/model-panel.js';
+import { progress, summaryPanel } from '../controls/summary-panel.js';
+import { timeBar } from '../controls/time-bar.js';
+import { toolBar } from '../controls/tool-bar.js';
+import { viewPanel } from '../controls/view-panel.js';
+import { MODEL } from '../state/models.js';
+import { TROUBLE } from '../words/failures.js';
+import { describePlot, KEY_HELP } from '../words/plot.js';
+import { summarise } from '../words/summary.js';
+import { offeredViews, registered } from './registry.js';
+
+/** @import { Part } from '../state/schema.js' */
+/** @import { Lab } from '../types.js' */
+
+/**
+ * Words over the plot: why the solver cannot run, or why there is no model where no summary says so.
+ * @param {Lab} lab
+ */
+function plotMessage({ trouble, frame, state }) {
+  if (trouble) return html`<p class="plot-message" role="alert">${TROUBLE[trouble]}</p>`;
+  const isUnexplained = frame && !frame.field && !frame.progress && state.hidden.includes('summary');
+  return isUnexplained ? html`<p class="plot-message">${summarise(frame).text}</p>` : nothing;
+}
+
+/** @param {Lab} lab */
+function playground(lab) {
+  /** @param {Part} name */
+  const shows = (name) => !lab.state.hidden.includes(name);
+  /** @type {(name: Part, render: (lab: Lab) => unknown) => unknown} */
+  const part = (name, render) => (shows(name) ? render(lab) : nothing);
+  const hasData = shows('data') && !lab.state.locked;
+  const hasKernel = shows('kernel') && MODEL[lab.state.model].dual;
+  const hasOptions = hasKernel || shows('parameters') || shows('solver');
+  const hasSummary = shows('summary') || shows('point');
+  const hasViews = shows('views') && offeredViews(lab.state).length > 0;
+  const isAlone = !(hasSummary || hasData || hasOptions || hasViews);
+  const options = () => html`
+    <div class="options">
+      ${hasKernel ? kernelPanel(lab) : nothing} ${part('parameters', parameterPanel)} ${part('solver', solverPanel)}
+    </div>`;
+  const controls = () => html`
+    <div class="card controls">${hasData ? dataPanel(lab) : nothing} ${hasOptions ? options() : nothing}</div>`;
+  return html`
+    ${part('header', header)} ${part('models', modelTabs)}
+    <div class="body ${isAlone ? 'alone' : ''} ${hasViews ? 'with-views' : ''}">
+      <div class="card stage">
+        ${part('tools', toolBar)}
+        <div class="plot">
+          <canvas ${ref(lab.plot.attach)} tabindex="0" role="application" aria-label=${describePlot(lab.frame)}
+            aria-describedby="key-help"></canvas>
+          <p id="key-help">${KEY_HELP}</p>
+          ${plotMessage(lab)} ${progress(lab)}
+        </div>
+        ${part('time', timeBar)}
+      </div>
+      <div class="side" ?hidden=${isAlone}>
+        ${hasSummary ? summaryPanel(lab) : nothing} ${hasData || hasOptions ? controls() : nothing}
+        ${hasViews ? viewPanel(lab) : nothing}
+      </div>
+    </div>`;
+}
+
+/** @param {Lab} lab */
+export function renderLab(lab) {
+  const { lesson } = lab.state;
+  const [renderLesson] = registered('renderLesson');
+  return html`
+    <div class="lab">
+      ${lesson !== null && renderLesson ? renderLesson(lab, lesson) : playground(lab)} ${dialog(lab)}
+      ${lab.dialog ? nothing : notice(lab)}
+      <p class="visually-hidden" aria-live="polite">${lab.announcer.text}</p>
+    </div>`;
+}

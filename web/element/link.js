@@ -1,0 +1,58 @@
+import { Client } from '../engine/client.js';
+import { Connection } from '../engine/connection.js';
+import { layOut } from '../plot/viewport.js';
+import { trainingKey } from '../state/models.js';
+
+/** @import { Trouble } from '../engine/connection.js' */
+/** @import { Table } from '../data/table.js' */
+/** @import { Viewport } from '../plot/viewport.js' */
+/** @import { Frame, Lab } from '../types.js' */
+
+const connection = new Connection();
+/** Stands in until the plot has been laid out, so that an element that is not displayed still has a result. */
+const USUAL_SIZE = { width: 640, height: 480 };
+
+/** Asks the engine for what an element's state calls for, and only when that has changed. */
+export class EngineLink {
+  #lab;
+  /** @type {{ table: Table, run: string, view: string } | null} */
+  #asked = null;
+  /** @type {Viewport | null} */
+  heldViewport = null;
+  /** Whether the learner has cancelled the fit. A change of problem or of step lifts it. */
+  halted = false;
+
+  /**
+   * @param {Lab} lab
+   * @param {{ onFrame(frame: Frame): void, onTrouble(trouble: Trouble): void }} listener
+   */
+  constructor(lab, listener) {
+    this.#lab = lab;
+    this.client = new Client(connection, listener);
+  }
+
+  /** @returns {boolean} Whether a new frame is on its way. */
+  ask() {
+    const { state, table, view, plot, store } = this.#lab;
+    const { data, ...settings } = state;
+    const run = JSON.stringify([trainingKey(settings), settings.step, settings.pairs]);
+    const isSameRun = this.#asked?.table === table && this.#asked.run === run;
+    this.halted &&= isSameRun;
+    const analysis = view?.analysis
+      ? { name: view.analysis, input: view.analysisInput?.(state) ?? state.viewOptions[view.id] ?? {} }
+      : null;
+    const request = {
+      area: layOut(plot.size ?? USUAL_SIZE).area,
+      viewport: this.heldViewport,
+      live: store.live,
+      halted: this.halted,
+      needsTimeline: view?.needsTimeline ?? false,
+      analysis,
+    };
+    const viewKey = JSON.stringify([request, settings.axes, analysis && settings.selected]);
+    if (isSameRun && this.#asked?.view === viewKey) return false;
+    this.#asked = { table, run, view: viewKey };
+    this.client.show({ ...request, settings }, table);
+    return true;
+  }
+}

@@ -1,0 +1,90 @@
+import { LitElement, unsafeCSS } from 'lit';
+import controls from '../controls/controls.css';
+import fields from '../controls/fields.css';
+import panels from '../controls/panels.css';
+import { applyPalette } from '../plot/palette.js';
+import { parseState } from '../state/schema.js';
+import { Lab } from './lab.js';
+import layout from './layout.css';
+import { renderLab } from './layout.js';
+import { registered } from './registry.js';
+
+/** @import { Palette } from '../plot/palette.js' */
+/** @import { State, StateInput } from '../state/schema.js' */
+
+/**
+ * `<margin-lab>`. It fires `statechange` when its state changes, and `result` once each new fit has been drawn.
+ * Children with `slot="heading"` go at the start of its header.
+ */
+export class MarginLab extends LitElement {
+  static get styles() {
+    return [controls, fields, panels, layout, ...registered('styles')].map((text) => unsafeCSS(text));
+  }
+
+  /** @type {Palette | null} */
+  #appliedPalette = null;
+  lab = new Lab(this);
+
+  constructor() {
+    super();
+    this.addEventListener('keydown', (event) => this.#undoOrRedo(event));
+  }
+
+  /** @returns {State} */
+  get state() {
+    return this.lab.state;
+  }
+
+  /**
+   * Fields that are left out take their defaults, and the undo history starts afresh.
+   * A state that cannot be used throws an `InputError` and changes nothing.
+   * @param {StateInput} input
+   */
+  set state(input) {
+    const { data } = this.lab.state;
+    const state = input?.data === data ? { ...parseState({ ...input, data: undefined }), data } : parseState(input);
+    this.lab.player.pause();
+    this.lab.store.reset(state);
+  }
+
+  /** The fit on show, as `fit` gives it, with the classes as −1 and 1. Null when there is none. */
+  get result() {
+    return this.lab.frame?.fit?.result ?? null;
+  }
+
+  connectedCallback() {
+    // A state that was set before the element was defined hides the accessor.
+    const early = Object.getOwnPropertyDescriptor(this, 'state');
+    super.connectedCallback();
+    this.lab.connect();
+    if (early && Reflect.deleteProperty(this, 'state')) this.state = early.value;
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.lab.disconnect();
+  }
+
+  render() {
+    return renderLab(this.lab);
+  }
+
+  updated() {
+    const root = this.renderRoot.querySelector('.lab');
+    if (!(root instanceof HTMLElement) || this.#appliedPalette === this.lab.palette) return;
+    this.#appliedPalette = this.lab.palette;
+    applyPalette(root, this.lab.palette);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #undoOrRedo(event) {
+    const [target] = event.composedPath();
+    const isTyping = target instanceof Element && target.matches('textarea, input:not([type=range], [type=checkbox])');
+    const key = event.key.toLowerCase();
+    const isOurs = !event.defaultPrevented && !isTyping && !this.lab.dialog;
+    if (!isOurs || !(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) this.lab.store.redo();
+    else this.lab.store.undo();
+  }
+}

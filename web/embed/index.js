@@ -1,0 +1,5 @@
+/**
+ * Sharing and embedding.
+ * @type {import('../types.js').Extension}
+ */
+export const extension = {};

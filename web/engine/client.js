@@ -1,0 +1,142 @@
+import { InputError } from '../../wasm/input-error.js';
+
+/** @import { Table } from '../data/table.js' */
+/** @import { Settings } from '../state/schema.js' */
+/** @import { Connection, Trouble } from './connection.js' */
+/** @import { Frame, Request, SessionMessage, TableUpdate, ToEngine } from './types.js' */
+
+/** @typedef {{ request: Request, table: Table }} Wish */
+/** @typedef {{ signal?: AbortSignal, onPartial?: (value: unknown) => void }} JobOptions */
+/** @typedef {JobOptions & { message: ToEngine, resolve(value: unknown): void, reject(error: unknown): void }} Running */
+
+/**
+ * A drag changes one row and shares the rest with the table before, so only that row need be copied to the worker.
+ * @type {(sent: Table | null, table: Table) => TableUpdate}
+ */
+function updateFrom(sent, table) {
+  if (sent?.y !== table.y || sent.window !== table.window || sent.featureNames !== table.featureNames) return { table };
+  /** @type {[number, number[]][]} */
+  const moved = [];
+  for (let row = 0; row < table.x.length; row++) if (table.x[row] !== sent.x[row]) moved.push([row, table.x[row]]);
+  return { moved };
+}
+
+/** One element's side of the engine. It keeps one request in the post, and of those that follow only the newest. */
+export class Client {
+  #connection;
+  #listener;
+  #session;
+  #serial = 0;
+  /** @type {Wish | null} */
+  #newest = null;
+  /** Requests that the engine may still answer. @type {Wish[]} */
+  #sent = [];
+  #isInThePost = false;
+  #answered = 0;
+  /** @type {Map<number, Running>} */
+  #jobs = new Map();
+  #nextJob = 0;
+
+  /**
+   * @param {Connection} connection
+   * @param {{ onFrame(frame: Frame): void, onTrouble(trouble: Trouble): void }} listener
+   */
+  constructor(connection, listener) {
+    this.#connection = connection;
+    this.#listener = listener;
+    this.#session = connection.join(this);
+  }
+
+  /** Whether the newest request has had its last frame. */
+  get isSettled() {
+    return this.#answered === this.#serial;
+  }
+
+  get isWaiting() {
+    return !this.isSettled || this.#jobs.size > 0;
+  }
+
+  /**
+   * @param {Omit<Request, 'serial'>} request
+   * @param {Table} table
+   */
+  show(request, table) {
+    this.#newest = { request: { ...request, serial: ++this.#serial }, table };
+    this.#connection.open();
+    this.#flush();
+  }
+
+  /**
+   * @param {{ name: string, input: unknown, settings: Settings, table: Table }} task
+   * @param {JobOptions} options
+   * @returns {Promise<unknown>}
+   */
+  runJob(task, { signal, onPartial } = {}) {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const job = ++this.#nextJob;
+      /** @type {ToEngine} */
+      const message = { type: 'job', session: this.#session, job, ...task };
+      this.#jobs.set(job, { message, onPartial, resolve, reject });
+      signal?.addEventListener('abort', () => this.#endJob(job, signal.reason), { once: true });
+      this.#connection.open();
+      this.#connection.send(message);
+    });
+  }
+
+  close() {
+    for (const job of this.#jobs.keys()) this.#endJob(job, new DOMException('The element was removed.', 'AbortError'));
+    this.#connection.leave(this.#session);
+  }
+
+  onReady() {
+    this.#sent = [];
+    this.#isInThePost = false;
+    this.#flush();
+    for (const { message } of this.#jobs.values()) this.#connection.send(message);
+  }
+
+  /** @param {Trouble} trouble */
+  onTrouble(trouble) {
+    this.#answered = this.#serial;
+    for (const job of this.#jobs.keys()) this.#endJob(job, new Error('The solver stopped.'));
+    this.#listener.onTrouble(trouble);
+  }
+
+  /** @param {SessionMessage} message */
+  onMessage(message) {
+    if (message.type === 'taken') {
+      this.#isInThePost = false;
+      this.#flush();
+    } else if (message.type === 'frame') {
+      const { frame } = message;
+      this.#sent = this.#sent.filter(({ request }) => request.serial >= frame.serial);
+      if (frame.final) this.#answered = frame.serial;
+      const [{ request, table }] = this.#sent;
+      this.#listener.onFrame({ ...frame, settings: request.settings, table });
+    } else {
+      const job = this.#jobs.get(message.job);
+      if (message.type === 'job-partial') return job?.onPartial?.(message.value);
+      this.#jobs.delete(message.job);
+      if (message.type !== 'job-failed') return job?.resolve(message.value);
+      job?.reject(new InputError(message.failure.code, message.failure.message, message.failure.details));
+    }
+  }
+
+  /** @type {(job: number, reason: unknown) => void} */
+  #endJob(job, reason) {
+    if (!this.#jobs.has(job)) return;
+    this.#connection.send({ type: 'cancel-job', session: this.#session, job });
+    this.#jobs.get(job)?.reject(reason);
+    this.#jobs.delete(job);
+  }
+
+  #flush() {
+    const [wish, last] = [this.#newest, this.#sent.at(-1)];
+    if (!wish || wish === last || this.#isInThePost || !this.#connection.isReady) return;
+    const update = updateFrom(last?.table ?? null, wish.table);
+    this.#connection.send({ type: 'show', session: this.#session, request: wish.request, update });
+    this.#sent.push(wish);
+    this.#isInThePost = true;
+  }
+}

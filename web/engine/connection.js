@@ -1,0 +1,146 @@
+// The one engine that all elements on a page share, and its recovery.
+
+import engine from '#engine-script';
+import { markOnce } from '../element/marks.js';
+
+/** @import { FromEngine, SessionMessage, ToEngine } from './types.js' */
+
+/**
+ * @typedef {object} Peer
+ * @property {boolean} isWaiting Whether the engine owes it a message.
+ * @property {() => void} onReady The engine is new, and knows nothing of this peer.
+ * @property {(message: SessionMessage) => void} onMessage
+ * @property {(trouble: Trouble) => void} onTrouble
+ */
+/** @typedef {'no-wasm' | 'crashed'} Trouble */
+
+const HANDSHAKE_MS = 4000;
+/** A worker that runs out of memory may vanish with no event. Silence is then the only sign. */
+const SILENT_SECONDS = 8;
+const MOST_RESTARTS = 3;
+
+export class Connection {
+  /** @type {Map<number, Peer>} */
+  #peers = new Map();
+  #nextId = 0;
+  /** @type {{ port: Worker | MessagePort, stop(): void } | null} */
+  #link = null;
+  #useWorker = true;
+  #restarts = 0;
+  #silentSeconds = 0;
+  isReady = false;
+
+  /** @param {Peer} peer */
+  join(peer) {
+    this.#peers.set(++this.#nextId, peer);
+    return this.#nextId;
+  }
+
+  /** @param {number} session */
+  leave(session) {
+    this.send({ type: 'close', session });
+    this.#peers.delete(session);
+    // An element that is moved, or replaced by another, leaves and joins in one task.
+    setTimeout(() => this.#peers.size === 0 && this.#stop());
+  }
+
+  /** Starts the engine, unless it is running. */
+  open() {
+    if (this.#link) return;
+    try {
+      this.#link = this.#useWorker ? this.#startWorker() : this.#startOnMainThread();
+    } catch {
+      this.#useWorker = false;
+      this.#link = this.#startOnMainThread();
+    }
+  }
+
+  /** @param {ToEngine} message */
+  send(message) {
+    if (this.isReady) this.#link?.port.postMessage(message);
+  }
+
+  #startWorker() {
+    const url = URL.createObjectURL(new Blob([`(${engine})(self)`], { type: 'text/javascript' }));
+    const worker = new Worker(url);
+    const handshake = setTimeout(() => this.#fallBack(), HANDSHAKE_MS);
+    const watchdog = setInterval(() => this.#checkSilence(), 1000);
+    worker.onmessage = ({ data }) => {
+      clearTimeout(handshake);
+      // A policy may forbid WebAssembly in workers alone.
+      if (data.type === 'no-wasm') this.#fallBack();
+      else this.#receive(data);
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      if (this.isReady) this.#restart();
+      else this.#fallBack();
+    };
+    const stop = () => {
+      clearTimeout(handshake);
+      clearInterval(watchdog);
+      worker.onerror = null;
+      worker.terminate();
+      URL.revokeObjectURL(url);
+    };
+    return { port: worker, stop };
+  }
+
+  #startOnMainThread() {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => this.#receive(data);
+    engine(port2);
+    return { port: port1, stop: () => port1.close() };
+  }
+
+  /** @param {FromEngine} message */
+  #receive(message) {
+    this.#silentSeconds = 0;
+    if ('session' in message) {
+      if (message.type === 'frame' && message.frame.final) this.#restarts = 0;
+      this.#peers.get(message.session)?.onMessage(message);
+    } else if (message.type === 'ready') {
+      markOnce('engine-ready');
+      this.isReady = true;
+      for (const peer of this.#peers.values()) peer.onReady();
+    } else if (message.type === 'crashed') this.#restart();
+    else if (message.type === 'no-wasm') this.#giveUp('no-wasm');
+  }
+
+  #checkSilence() {
+    const isOwed = [...this.#peers.values()].some((peer) => peer.isWaiting);
+    this.#silentSeconds = isOwed ? this.#silentSeconds + 1 : 0;
+    // Each restart doubles the wait, in case the engine was only slow.
+    if (this.#silentSeconds > SILENT_SECONDS * 2 ** this.#restarts) this.#restart();
+  }
+
+  #fallBack() {
+    this.#useWorker = false;
+    this.#stop();
+    this.open();
+  }
+
+  #restart() {
+    if (++this.#restarts > MOST_RESTARTS) return this.#giveUp('crashed');
+    this.#stop();
+    this.open();
+  }
+
+  /**
+   * The next request starts the engine again.
+   * @param {Trouble} trouble
+   */
+  #giveUp(trouble) {
+    this.#stop();
+    this.#restarts = 0;
+    for (const peer of this.#peers.values()) peer.onTrouble(trouble);
+  }
+
+  #stop() {
+    if (this.#link) this.#link.port.onmessage = null;
+    this.#link?.stop();
+    this.#link = null;
+    this.isReady = false;
+    this.#silentSeconds = 0;
+  }
+}

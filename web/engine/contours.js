@@ -1,0 +1,62 @@
+// Marching squares that gives open lines and touches each cell once, so it is quick enough to follow a drag.
+
+/** @import { Grid } from '../../wasm/core-types.js' */
+
+/**
+ * Joins the crossed edges of each cell, keeping the higher values on one side so that segments chain head to tail.
+ * Edge 2k runs right from sample k, and edge 2k + 1 runs down from it.
+ * @type {(values: Float32Array, grid: Grid, level: number) => Map<number, number>}
+ */
+function linkEdges(values, { columns, rows }, level) {
+  const next = new Map();
+  for (let row = 0; row < rows - 1; row++) {
+    for (let at = row * columns, end = at + columns - 1; at < end; at++) {
+      const isHigh = values[at] >= level;
+      const isUniform =
+        values[at + 1] >= level === isHigh &&
+        values[at + columns] >= level === isHigh &&
+        values[at + columns + 1] >= level === isHigh;
+      if (isUniform) continue;
+      const corners = [values[at], values[at + 1], values[at + columns + 1], values[at + columns]];
+      const edges = [2 * at, 2 * at + 3, 2 * (at + columns), 2 * at + 1];
+      const high = corners.map((value) => value >= level);
+      // At a saddle, the value in the middle decides which corners are joined.
+      const turn = corners[0] + corners[1] + corners[2] + corners[3] >= 4 * level ? 1 : 3;
+      for (let side = 0; side < 4; side++) {
+        if (!high[side] || high[(side + 1) % 4]) continue;
+        let exit = (side + turn) % 4;
+        while (high[exit] || !high[(exit + 1) % 4]) exit = (exit + turn) % 4;
+        next.set(edges[side], edges[exit]);
+      }
+    }
+  }
+  return next;
+}
+
+/**
+ * The lines on which a field equals `level`, each as interleaved plot coordinates. A loop ends where it began.
+ * @type {(values: Float32Array, grid: Grid, level: number) => Float64Array[]}
+ */
+export function traceContour(values, grid, level) {
+  const { columns, rows, left, right, top, bottom } = grid;
+  const next = linkEdges(values, grid, level);
+  const entered = new Set(next.values());
+  const starts = [...next.keys()];
+  const lines = [];
+  for (const start of [...starts.filter((edge) => !entered.has(edge)), ...starts]) {
+    if (!next.has(start)) continue;
+    const line = [];
+    for (let edge = /** @type {number | undefined} */ (start); edge !== undefined; ) {
+      const [at, runsDown] = [edge >> 1, edge & 1];
+      const share = (level - values[at]) / (values[at + (runsDown ? columns : 1)] - values[at]);
+      const column = (at % columns) + (runsDown ? 0 : share);
+      const row = Math.floor(at / columns) + (runsDown ? share : 0);
+      line.push(left + ((right - left) * column) / (columns - 1), top - ((top - bottom) * row) / (rows - 1));
+      const following = next.get(edge);
+      next.delete(edge);
+      edge = following;
+    }
+    lines.push(Float64Array.from(line));
+  }
+  return lines;
+}

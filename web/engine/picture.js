@@ -1,0 +1,83 @@
+import { fitViewport } from '../plot/viewport.js';
+import { MODEL } from '../state/models.js';
+import { traceContour } from './contours.js';
+import { shade } from './shading.js';
+
+/** @import { Grid } from '../../wasm/core-types.js' */
+/** @import { Pair, Size, Viewport } from '../plot/viewport.js' */
+/** @import { Fit, JobContext, Picture } from './types.js' */
+
+const PROBABILITIES = [0.1, 0.25, 0.75, 0.9];
+/** Pixels between samples, and the most kernel values to spend on a field. */
+const DETAIL = { fine: { spacing: 2.5, budget: 3e8 }, quick: { spacing: 4, budget: 2e7 } };
+/** More slacks than this hide the picture; finding each one's foot costs a few sums over the support vectors. */
+const SLACKS = { most: 250, budget: 12_000 };
+
+/** @type {(context: JobContext, area: Size) => Viewport} */
+export function viewportOf({ positions, axes, table, fit }, area) {
+  if (axes === 'principal') return fitViewport({ positions, units: [1, 1] }, area);
+  const scale = fit?.result.decisionFunction.scaler.scale;
+  const window = table.window && /** @type {[Pair, Pair]} */ (axes.map((axis) => table.window?.[axis]));
+  const units = /** @type {Pair} */ (axes.map((axis) => scale?.[axis] ?? 1));
+  return fitViewport({ positions, units, window: table.featureNames.length === 2 ? window : undefined }, area);
+}
+
+/** @param {Fit} fit */
+function termsOf({ result: { decisionFunction } }) {
+  return decisionFunction.kernel.type === 'linear' ? 1 : Math.max(decisionFunction.supportRows.length, 1);
+}
+
+/** @type {(fit: Fit, viewport: Viewport, area: Size, quick: boolean) => Grid} */
+function gridOf(fit, { left, right, bottom, top }, { width, height }, quick) {
+  const { spacing, budget } = quick ? DETAIL.quick : DETAIL.fine;
+  // The Gaussian factorises over a grid, which makes it far cheaper than the polynomial.
+  const cost = termsOf(fit) * (fit.result.decisionFunction.kernel.type === 'polynomial' ? 8 : 1);
+  const samples = Math.min(Math.max(budget / cost, 48 ** 2), 400 ** 2);
+  const step = Math.max(spacing, Math.sqrt((width * height) / samples));
+  return { left, right, bottom, top, columns: Math.ceil(width / step) + 1, rows: Math.ceil(height / step) + 1 };
+}
+
+/**
+ * An inseparable hard margin has no model, and w = 0 has no boundary.
+ * @param {Fit} fit
+ */
+function hasField({ result, diagnostics }) {
+  const { dual, field } = MODEL[result.model];
+  return !(dual && result.status === 'not-separable') && (field === 'ball' || diagnostics.norm > 0);
+}
+
+/** @type {(context: JobContext, fit: Fit) => Float64Array} */
+function slackSegments({ core, spec, table, axes }, fit) {
+  const { slacks } = fit.diagnostics;
+  const rows = [...slacks.keys()].filter((row) => slacks[row] > 0);
+  const isAffordable = rows.length <= SLACKS.most && rows.length * termsOf(fit) <= SLACKS.budget;
+  if (axes === 'principal' || table.featureNames.length !== 2 || rows.length === 0 || !isAffordable) {
+    return new Float64Array();
+  }
+  const points = rows.map((row) => spec.x[row]);
+  const levels = rows.map((row) => spec.y?.[row] ?? 0);
+  const ends = core.feet(fit.result, points, levels).flatMap((foot, index) => (foot ? [points[index], foot] : []));
+  return Float64Array.from(ends.flatMap((point) => [point[axes[0]], point[axes[1]]]));
+}
+
+/** @type {(context: JobContext, viewport: Viewport, area: Size, quick: boolean) => Picture} */
+export function pictureOf(context, viewport, area, quick) {
+  const { core, fit, plane } = context;
+  const blank = { viewport, field: null, contours: [], slacks: new Float64Array() };
+  if (!fit || !hasField(fit)) return blank;
+  const grid = gridOf(fit, viewport, area, quick);
+  const values = core.field(fit.result, grid, plane);
+  if (!values.every(Number.isFinite)) return blank;
+  const meaning = MODEL[fit.result.model].field;
+  const levels = [
+    ...(meaning === 'margin' ? [{ level: -1 }, { level: 1 }] : []),
+    ...(meaning === 'probability' ? PROBABILITIES.map((each) => ({ level: core.logit(each), probability: each })) : []),
+    { level: 0 },
+  ];
+  return {
+    viewport,
+    field: { columns: grid.columns, rows: grid.rows, pixels: shade(values, grid.columns, meaning) },
+    contours: levels.map((contour) => ({ ...contour, lines: traceContour(values, grid, contour.level) })),
+    slacks: slackSegments(context, fit),
+  };
+}

@@ -1,0 +1,49 @@
+import { MODEL, optionsOf } from '../state/models.js';
+
+/** @import { Core } from '../../wasm/core-types.js' */
+/** @import { Table } from '../data/table.js' */
+/** @import { Settings } from '../state/schema.js' */
+/** @import { Problem, Projection } from './types.js' */
+
+/** @type {(core: Core, settings: Settings, table: Table) => { train: number[], test: number[] }} */
+function splitRows(core, { split }, { y, testFrom }) {
+  if (split && y.length > 0 && testFrom === y.length) return core.split(y, split.share, split.seed);
+  const rows = [...y.keys()];
+  return { train: rows.slice(0, testFrom), test: rows.slice(testFrom) };
+}
+
+/** @type {(core: Core, settings: Settings, table: Table) => Problem} */
+export function problemOf(core, settings, table) {
+  const { train, test } = splitRows(core, settings, table);
+  const trainIndex = new Int32Array(table.x.length).fill(-1);
+  for (const [index, row] of train.entries()) trainIndex[row] = index;
+  const spec = {
+    ...optionsOf(settings, train.length * table.featureNames.length),
+    x: train.map((row) => table.x[row]),
+    ...(MODEL[settings.model].labelled && { y: train.map((row) => table.y[row]) }),
+  };
+  return { spec, trainRows: Int32Array.from(train), testRows: Int32Array.from(test), trainIndex };
+}
+
+/**
+ * The axes asked for, or the first features where the data cannot give them.
+ * @type {(axes: Settings['axes'], features: number) => Projection['axes']}
+ */
+export function usableAxes(axes, features) {
+  if (features < 2) return [0, -1];
+  if (axes === 'principal') return features > 2 ? axes : [0, 1];
+  return axes[0] !== axes[1] && Math.max(...axes) < features ? axes : [0, 1];
+}
+
+/** @type {(core: Core, settings: Settings, table: Table, problem: Problem) => Projection} */
+export function projectionOf(core, settings, table, { spec }) {
+  const features = table.featureNames.length;
+  const axes = usableAxes(settings.axes, features);
+  if (spec.x.length === 0 || (features === 2 && axes[0] === 0)) {
+    const positions = new Float64Array(2 * table.x.length);
+    for (const [row, [s, t = 0]] of table.x.entries()) positions.set([s, t], 2 * row);
+    return { axes, positions };
+  }
+  const plane = core.plane(spec.x, axes, settings.standardise);
+  return { axes, plane, positions: core.project(plane, table.x) };
+}

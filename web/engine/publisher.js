@@ -1,0 +1,125 @@
+import { analyses } from './analyses/index.js';
+import { pictureOf, viewportOf } from './picture.js';
+import { asWork, failureOf, watched } from './work.js';
+
+/** @import { Core, Timeline, Training } from '../../wasm/core-types.js' */
+/** @import { Table } from '../data/table.js' */
+/** @import { Failure, Fit, Frame, JobContext, Picture, Request, SessionMessage, Work } from './types.js' */
+
+/** @typedef {(message: SessionMessage, transfer?: Transferable[]) => void} Send */
+/** @typedef {Omit<JobContext, 'fit'> & { cache: Map<string, unknown> }} Subject */
+
+/** How long the page waits for an answer before it is shown unfinished work. */
+const PATIENCE_MS = { live: 50, settled: 200 };
+
+/** Turns fits into frames, and decides when unfinished work is worth one. */
+export class Publisher {
+  #send;
+  /** When the page began to wait, across requests that were dropped. @type {number | null} */
+  #waitingSince = null;
+  #lastCost = 0;
+  /** @type {{ fit: Fit | null, key: string, picture: Picture } | null} */
+  #finePicture = null;
+  /** The fit in the last frame. @type {Fit | null} */
+  fit = null;
+
+  /** @param {Send} send */
+  constructor(send) {
+    this.#send = send;
+  }
+
+  expect() {
+    this.#waitingSince ??= performance.now();
+  }
+
+  /**
+   * @param {Request} request
+   * @param {Subject} subject
+   * @param {Training} source
+   * @param {() => Fit} read
+   */
+  progress(request, subject, source, read) {
+    if (!this.#isOverdue(request)) return;
+    const start = performance.now();
+    const fit = read();
+    this.#post(request, subject, this.#picture(request, subject, fit, true), { fit, progress: source.progress() });
+    this.#lastCost = performance.now() - start;
+    this.expect();
+  }
+
+  /**
+   * @param {Request} request
+   * @param {Subject} subject
+   * @param {Fit} fit
+   * @param {Timeline | null} timeline
+   * @param {boolean} final
+   * @returns {Work<void>}
+   */
+  *publish(request, subject, fit, timeline, final) {
+    const picture = this.#picture(request, subject, fit, request.live);
+    /** @type {Frame['analysis']} */
+    let analysis = null;
+    if (request.analysis) {
+      const { name, input } = request.analysis;
+      const context = { ...subject, fit, timeline, viewport: picture.viewport, live: request.live };
+      try {
+        const work = asWork(analyses[name](context, /** @type {never} */ (input)));
+        // A slow analysis does not hold up the plot.
+        const value = yield* watched(work, () => {
+          if (this.#isOverdue(request)) this.#post(request, subject, picture, { fit });
+        });
+        analysis = { name, value };
+      } catch (error) {
+        analysis = { name, failure: failureOf(error) };
+      }
+    }
+    this.#lastCost = 0;
+    this.#post(request, subject, picture, { fit, analysis, final });
+  }
+
+  /**
+   * Shows the points without a model, or nothing where they could not even be laid on the plot.
+   * @param {Request} request
+   * @param {Core} core
+   * @param {Table} table
+   * @param {Subject | null} laidOut
+   * @param {Failure} failure
+   */
+  fail(request, core, table, laidOut, failure) {
+    const [{ settings }, none] = [request, new Int32Array()];
+    const subject = laidOut ?? {
+      ...{ core, settings, table, cache: new Map(), spec: { model: settings.model, x: [] } },
+      ...{ trainRows: none, testRows: none, trainIndex: none, positions: new Float64Array(), axes: [0, 1] },
+    };
+    this.#post(request, subject, this.#picture(request, subject, null, true), { failure, final: true });
+  }
+
+  /** @param {Request} request */
+  #isOverdue({ live }) {
+    const patience = Math.max(live ? PATIENCE_MS.live : PATIENCE_MS.settled, 4 * this.#lastCost);
+    return this.#waitingSince !== null && performance.now() - this.#waitingSince > patience;
+  }
+
+  /** @type {(request: Request, subject: Subject, fit: Fit | null, quick: boolean) => Picture} */
+  #picture({ area, viewport: held }, subject, fit, quick) {
+    const context = { ...subject, fit };
+    const viewport = held ?? viewportOf(context, area);
+    const key = JSON.stringify([viewport, area, subject.axes]);
+    if (fit && this.#finePicture?.fit === fit && this.#finePicture.key === key) return this.#finePicture.picture;
+    const picture = pictureOf(context, viewport, area, quick);
+    this.#finePicture = quick ? null : { fit, key, picture };
+    return picture;
+  }
+
+  /** @type {(request: Request, subject: Subject, picture: Picture, content: Partial<Frame>) => void} */
+  #post({ serial }, { trainRows, testRows, trainIndex, positions, axes, plane }, picture, content) {
+    const frame = {
+      ...{ serial, trainRows, testRows, trainIndex, positions, axes, plane, ...picture },
+      ...{ fit: null, failure: null, progress: null, analysis: null, final: false, ...content },
+    };
+    const isSpent = frame.final && picture !== this.#finePicture?.picture;
+    this.fit = frame.fit;
+    this.#waitingSince = null;
+    this.#send({ type: 'frame', frame }, isSpent && picture.field ? [picture.field.pixels.buffer] : []);
+  }
+}

@@ -1,0 +1,155 @@
+// What passes between the page and the worker. "Data rows" index the table; "training rows" index the spec, and so
+// the result, the diagnostics and the step records.
+
+import type { Core, Diagnostics, Plane, Timeline } from '../../wasm/core-types.js';
+import type { Progress, Result, Spec, Step } from '../../wasm/types.js';
+import type { Table } from '../data/table.js';
+import type { Pair, Size, Viewport } from '../plot/viewport.js';
+import type { Settings } from '../state/schema.js';
+
+export interface Failure {
+  code: string;
+  message: string;
+  details: Record<string, number | string>;
+}
+
+/** The data, split for training and laid on the plot. */
+export interface Problem {
+  spec: Spec<number> & { x: number[][] };
+  /** The data row of each training row, and the data rows that are held out. */
+  trainRows: Int32Array;
+  testRows: Int32Array;
+  /** The training row of each data row; −1 for a test row. */
+  trainIndex: Int32Array;
+}
+
+export interface Projection {
+  /** The (s, t) of each data row, interleaved. */
+  positions: Float64Array;
+  /** The features across and up (−1 where there is no second one), or the principal components. */
+  axes: Pair | 'principal';
+  /** Absent when (s, t) are the data's only two features, in order. */
+  plane?: Plane;
+}
+
+export interface Contour {
+  level: number;
+  /** Logistic regression only. */
+  probability?: number;
+  /** Each is interleaved (s, t). */
+  lines: Float64Array[];
+}
+
+export interface Picture {
+  viewport: Viewport;
+  /** RGBA samples of f, with the first and last on the viewport's edges. Null when there is no model to draw. */
+  field: { columns: number; rows: number; pixels: Uint8ClampedArray<ArrayBuffer> } | null;
+  contours: Contour[];
+  /** (s, t) of a point and then of its foot on the margin, for each slack drawn. */
+  slacks: Float64Array;
+}
+
+export interface Fit {
+  result: Result<number>;
+  diagnostics: Diagnostics;
+  /** Null at the start, and for a warm fit, which has no place in the timeline. */
+  lastStep: Step | null;
+  /** The step on show and the run's length, each null until the timeline knows it. */
+  step: number | null;
+  length: number | null;
+}
+
+/** All that is drawn at one moment. Never changed once made. */
+export interface Frame extends Omit<Problem, 'spec'>, Projection, Picture {
+  /** The request that this answers. */
+  serial: number;
+  /** What the frame was made from, which may be a moment behind the element's state. */
+  settings: Settings;
+  table: Table;
+  /** One of these two is null. */
+  fit: Fit | null;
+  failure: Failure | null;
+  /** Set while the solver is short of the step that was asked for. */
+  progress: Progress | null;
+  /** Whether this is the last frame for its request. */
+  final: boolean;
+  /** The open view's analysis, where it has one and there is a fit. */
+  analysis: { name: string; value?: unknown; failure?: Failure } | null;
+}
+
+export interface JobContext extends Problem, Projection {
+  core: Core;
+  settings: Settings;
+  table: Table;
+  /** What is on show, if anything. */
+  fit: Fit | null;
+}
+
+export interface AnalysisContext extends JobContext {
+  fit: Fit;
+  viewport: Viewport;
+  /** At the step on show: read it, and do not move it. Null for a warm fit (see `View.needsTimeline`). */
+  timeline: Timeline | null;
+  /** Whether a gesture is under way, so that a cheaper answer is welcome. */
+  live: boolean;
+  /** Lasts until the data or the model's options change: keep here what does not depend on the step. */
+  cache: Map<string, unknown>;
+}
+
+/**
+ * Each `yield` lets other work run, so aim for 10 ms between them. A job's yielded values are its partial results.
+ * Work that is dropped has `return()` called on it: close handles in `finally`.
+ */
+export type Work<T = unknown> = Generator<unknown, T, void>;
+
+/** Runs for each frame while its view is open. Gives plain data, or `Work` that does. `input` is the view's own. */
+export type Analysis = (context: AnalysisContext, input: never) => unknown;
+
+/** Runs when `lab.runJob` asks. Gives plain data, or `Work` that does. */
+export type Job = (context: JobContext, input: never) => unknown;
+
+export interface WorkerExtension {
+  analyses: Record<string, Analysis>;
+  jobs: Record<string, Job>;
+}
+
+export interface Request {
+  serial: number;
+  settings: Settings;
+  /** The data's area on the plot, in CSS pixels. */
+  area: Size;
+  /** Holds the view still during a drag. */
+  viewport: Viewport | null;
+  live: boolean;
+  /** The learner has cancelled the fit: show where it stands. */
+  halted: boolean;
+  needsTimeline: boolean;
+  analysis: { name: string; input: unknown } | null;
+}
+
+/** A whole table, or the rows that differ from the last one sent. */
+export type TableUpdate = { table: Table } | { moved: [row: number, point: number[]][] };
+
+export type ToEngine = { session: number } & (
+  | { type: 'show'; request: Request; update: TableUpdate }
+  | { type: 'job'; job: number; name: string; input: unknown; settings: Settings; table: Table }
+  | { type: 'cancel-job'; job: number }
+  | { type: 'close' }
+);
+
+export type SessionMessage =
+  | { type: 'taken' }
+  | { type: 'frame'; frame: Omit<Frame, 'settings' | 'table'> }
+  | { type: 'job-partial' | 'job-done'; job: number; value: unknown }
+  | { type: 'job-failed'; job: number; failure: Failure };
+
+export type FromEngine =
+  | { type: 'hello' | 'ready' | 'alive' }
+  | { type: 'no-wasm' | 'crashed'; message: string }
+  | ({ session: number } & SessionMessage);
+
+/** A worker's global scope, or a `MessagePort`. */
+export interface Scope {
+  onmessage: ((event: MessageEvent) => void) | null;
+  postMessage(message: unknown, transfer: Transferable[]): void;
+}

@@ -1,0 +1,71 @@
+import { InputError } from '../../wasm/input-error.js';
+
+/** @import { Timeline } from '../../wasm/core-types.js' */
+/** @import { Settings } from '../state/schema.js' */
+/** @import { Failure, Work } from './types.js' */
+
+export const SLICE_MS = 10;
+
+/** @type {(value: unknown) => value is Work} */
+const isWork = (value) => Object.prototype.toString.call(value) === '[object Generator]';
+
+/**
+ * Lets an analysis or a job be either a plain function or a generator.
+ * @param {unknown} outcome
+ * @returns {Work}
+ */
+export function* asWork(outcome) {
+  return isWork(outcome) ? yield* outcome : outcome;
+}
+
+/**
+ * Runs `work` to its end, and reports each value that it yields.
+ * @template T
+ * @param {Work<T>} work
+ * @param {(value: unknown) => void} onYield
+ * @returns {Work<T>}
+ */
+export function* watched(work, onYield) {
+  try {
+    for (let turn = work.next(); ; turn = work.next()) {
+      if (turn.done) return turn.value;
+      onYield(turn.value);
+      yield;
+    }
+  } finally {
+    work.return(/** @type {T} */ (undefined));
+  }
+}
+
+/**
+ * @param {Timeline} timeline
+ * @param {number} step
+ * @returns {Work<void>}
+ */
+export function* seek(timeline, step) {
+  while (!timeline.seek(step, SLICE_MS)) yield;
+}
+
+/**
+ * Takes the learner's pairs, removing each from the list once it is taken, so that dropped work can resume.
+ * @param {Timeline} timeline
+ * @param {Settings['pairs']} pending
+ * @returns {Work<void>}
+ */
+export function* replayPairs(timeline, pending) {
+  for (; pending.length > 0; pending.shift()) {
+    yield* seek(timeline, pending[0].step);
+    timeline.choosePair(pending[0].pair);
+  }
+}
+
+/**
+ * An error as plain data. A trap leaves the core's memory in doubt, so it goes on up and ends the engine.
+ * @param {unknown} error
+ * @returns {Failure}
+ */
+export function failureOf(error) {
+  if (error instanceof WebAssembly.RuntimeError) throw error;
+  if (error instanceof InputError) return { code: error.code, message: error.message, details: error.details };
+  return { code: 'unexpected', message: String(error), details: {} };
+}

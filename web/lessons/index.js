@@ -1,0 +1,5 @@
+/**
+ * The course.
+ * @type {import('../types.js').Extension}
+ */
+export const extension = {};

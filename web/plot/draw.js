@@ -1,0 +1,62 @@
+import { drawAxes } from './axes.js';
+import { annotations } from './layers/annotations.js';
+import { contours } from './layers/contours.js';
+import { field } from './layers/field.js';
+import { CROWD, points } from './layers/points.js';
+import { slacks } from './layers/slacks.js';
+import { supportVectors } from './layers/support-vectors.js';
+import { drawLegend } from './legend.js';
+import { stampShapes } from './stamps.js';
+import { layOut, scalesOf } from './viewport.js';
+
+/** @import { Layer, Pen, Scene } from '../types.js' */
+
+/**
+ * @param {Pick<Scene, 'frame' | 'state' | 'palette' | 'size'> & Partial<Pick<Scene, 'stamp'>>} content
+ * @returns {Scene}
+ */
+export function sceneOf({ frame, state, palette, size, stamp = stampShapes }) {
+  const { area, zoom } = layOut(size);
+  const { x, y, locate } = scalesOf(frame.viewport, area);
+  const { positions, plane } = frame;
+  return {
+    ...{ frame, state, palette, size, area, zoom, x, y, locate, stamp },
+    pixelOf: (row) => [x(positions[2 * row]), y(positions[2 * row + 1])],
+    place(point) {
+      if (!plane) return [point[0], point[1]];
+      /** @param {number[]} direction */
+      const along = (direction) =>
+        direction.reduce((sum, share, at) => sum + share * (point[at] - plane.origin[at]), 0);
+      return [along(plane.toAcross), along(plane.toUp)];
+    },
+  };
+}
+
+/**
+ * Draws the whole figure. The screen and the exported images all come from here.
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {Layer[]} [viewLayers]
+ */
+export function drawPlot(pen, scene, viewLayers = []) {
+  const { area, size, palette, frame } = scene;
+  const [under, over] = [true, false].map((wanted) => viewLayers.filter((layer) => !!layer.underPoints === wanted));
+  const marks = [slacks, ...under, supportVectors, points];
+  const model = frame.trainIndex.length > CROWD ? [...marks, contours] : [contours, ...marks];
+  pen.save();
+  pen.beginPath();
+  pen.rect(0, 0, size.width, size.height);
+  pen.fillStyle = palette.surface;
+  pen.fill();
+  drawAxes(pen, scene);
+  drawLegend(pen, scene, [points, contours, supportVectors, slacks, ...viewLayers]);
+  pen.beginPath();
+  pen.rect(area.x, area.y, area.width, area.height);
+  pen.clip();
+  for (const layer of [field, ...model, ...over, annotations]) {
+    pen.save();
+    layer.draw(pen, scene);
+    pen.restore();
+  }
+  pen.restore();
+}

@@ -1,0 +1,52 @@
+// What a click, a tap or a key does to the points.
+
+import { usableAxes } from '../engine/problem.js';
+import { MODEL } from '../state/models.js';
+import { describePoint, whyNotEditable } from '../words/plot.js';
+
+/** @import { Lab } from '../types.js' */
+/** @import { Pair } from './viewport.js' */
+
+/**
+ * Only with exactly two features does a place on the plot give a whole point.
+ * @param {Lab} lab
+ */
+export const canPlacePoints = ({ state, table }) => !state.locked && table.featureNames.length === 2;
+
+/**
+ * Turns plot coordinates into a raw point, or back: with two features, the axes are either in order or swapped.
+ * @type {(lab: Lab, pair: number[]) => Pair}
+ */
+export const inAxisOrder = ({ state }, [one, other]) =>
+  usableAxes(state.axes, 2)[0] === 0 ? [one, other] : [other, one];
+
+/** @type {(lab: Lab, row: number) => void} */
+export function pickPoint(lab, row) {
+  if (lab.activeView?.interaction?.pickPoint?.(lab, row)) return;
+  lab.set({ selected: row === lab.state.selected ? null : row });
+}
+
+/** @type {(lab: Lab, at: Pair) => void} */
+export function pickPlace(lab, at) {
+  if (lab.activeView?.interaction?.pickPlace?.(lab, at)) return;
+  if (canPlacePoints(lab)) {
+    const [row, label] = [lab.table.testFrom, MODEL[lab.state.model].labelled ? lab.newLabel : 1];
+    if (lab.dispatch({ type: 'add', point: inAxisOrder(lab, at), label }))
+      lab.announce(`Added ${describePoint(lab, row)}.`);
+  } else if (lab.state.selected !== null) lab.set({ selected: null });
+  else if (!lab.state.locked) lab.notify(whyNotEditable(lab.table));
+}
+
+/** @type {(lab: Lab, row: number, at: Pair) => void} */
+export function movePoint(lab, row, at) {
+  lab.dispatch({ type: 'move', row, point: inAxisOrder(lab, at) }, { live: true });
+}
+
+/** @type {(lab: Lab, type: 'relabel' | 'remove') => void} */
+export function editSelected(lab, type) {
+  const row = lab.selected;
+  if (row === null || lab.state.locked) return;
+  const before = describePoint(lab, row);
+  lab.dispatch({ type, row });
+  lab.announce(type === 'remove' ? `Deleted ${before}.` : `Relabelled ${describePoint(lab, row)}.`);
+}

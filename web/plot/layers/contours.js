@@ -1,0 +1,59 @@
+import { percent } from '../../words/numbers.js';
+import { label, polyline, strokeMark, strokeWith } from '../pen.js';
+
+/** @import { Contour } from '../../engine/types.js' */
+/** @import { Layer, Pen, Scene } from '../../types.js' */
+/** @import { Pair } from '../viewport.js' */
+
+/** @type {(contour: Contour, scene: Scene) => { name: string, style: [string, number, number[]] }} */
+function lookOf({ level, probability }, { palette, zoom, frame }) {
+  if (level === 0) return { name: 'boundary', style: [palette.ink, 2 * zoom, []] };
+  if (probability === undefined) return { name: 'margin', style: [palette.muted, 1.2 * zoom, [6 * zoom, 4 * zoom]] };
+  return { name: `probability of ${frame.table.classNames[1]}`, style: [palette.muted, zoom, [2 * zoom, 3 * zoom]] };
+}
+
+/**
+ * Labels each probability line as high up as it can, clear of the labels before it.
+ * @type {(pen: Pen, scene: Scene) => void}
+ */
+function labelProbabilities(pen, scene) {
+  const { frame, area, zoom } = scene;
+  const [inset, gap] = [22 * zoom, 36 * zoom];
+  /** @type {Pair[]} */
+  const placed = [];
+  /** @param {Pair} pixel */
+  const isClear = ([x, y]) =>
+    Math.min(x - area.x, area.x + area.width - x, y - area.y, area.y + area.height - y) > inset &&
+    placed.every((other) => Math.abs(other[0] - x) > gap || Math.abs(other[1] - y) > gap / 2);
+  for (const { probability, lines } of frame.contours) {
+    const [line] = lines;
+    if (probability === undefined || !line) continue;
+    /** @type {Pair[]} */
+    const pixels = Array.from({ length: line.length / 2 }, (_, at) => [
+      scene.x(line[2 * at]),
+      scene.y(line[2 * at + 1]),
+    ]);
+    const pixel = pixels.sort((one, other) => one[1] - other[1]).find(isClear);
+    if (!pixel) continue;
+    placed.push(pixel);
+    label(pen, scene, percent(probability), pixel, { size: 12 });
+  }
+}
+
+/** @type {Layer} */
+export const contours = {
+  draw(pen, scene) {
+    pen.lineJoin = 'round';
+    for (const contour of scene.frame.contours) {
+      pen.beginPath();
+      for (const line of contour.lines) polyline(pen, scene, line);
+      strokeWith(pen, ...lookOf(contour, scene).style);
+    }
+    labelProbabilities(pen, scene);
+  },
+  legend(scene) {
+    const looks = scene.frame.contours.filter(({ lines }) => lines.length > 0).map((each) => lookOf(each, scene));
+    const styles = new Map(looks.reverse().map(({ name, style }) => [name, style]));
+    return [...styles].map(([name, style]) => ({ label: name, mark: strokeMark(...style) }));
+  },
+};

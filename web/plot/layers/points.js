@@ -1,0 +1,42 @@
+import { MODEL } from '../../state/models.js';
+import { classMark, pointRadius } from '../marks.js';
+
+/** @import { Frame, Layer } from '../../types.js' */
+/** @import { Pair } from '../viewport.js' */
+
+export const CROWD = 1500;
+
+/**
+ * The class that a data row is drawn as. The one-class model knows no labels, so its outliers take the second look.
+ * @type {(frame: Frame, row: number) => number}
+ */
+export function shownLabel({ settings, table, fit, trainIndex }, row) {
+  if (MODEL[settings.model].labelled || trainIndex[row] < 0) return table.y[row];
+  return fit?.diagnostics.wrong[trainIndex[row]] ? -1 : 1;
+}
+
+/** @type {Layer} */
+export const points = {
+  draw(pen, scene) {
+    const { frame, palette } = scene;
+    /** Test points and then training points, each by class. @type {Pair[][]} */
+    const groups = [[], [], [], []];
+    frame.trainIndex.forEach((index, row) => {
+      groups[(index < 0 ? 0 : 2) + (shownLabel(frame, row) > 0 ? 0 : 1)].push(scene.pixelOf(row));
+    });
+    // In a crowd, points let the other class and the field show through.
+    if (frame.trainIndex.length > CROWD) pen.globalAlpha = 0.6;
+    for (const [group, pixels] of groups.entries()) {
+      scene.stamp(pen, classMark(palette, group % 2 ? -1 : 1, pointRadius(scene), group < 2), pixels);
+    }
+  },
+  legend({ frame, palette, zoom }) {
+    const [negative, positive] = MODEL[frame.settings.model].labelled ? frame.table.classNames : ['outlier', 'inside'];
+    const test = { label: 'test point', mark: classMark(palette, 1, 5.5 * zoom, true) };
+    return [
+      { label: positive, mark: classMark(palette, 1, 5.5 * zoom) },
+      { label: negative, mark: classMark(palette, -1, 5.5 * zoom) },
+      ...(frame.testRows.length > 0 ? [test] : []),
+    ];
+  },
+};

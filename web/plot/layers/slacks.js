@@ -1,0 +1,19 @@
+import { polyline, strokeMark, strokeWith } from '../pen.js';
+
+/** @import { Layer } from '../../types.js' */
+
+/**
+ * A line from each point with slack to the margin, or the ball, that it falls short of.
+ * @type {Layer}
+ */
+export const slacks = {
+  draw(pen, scene) {
+    const { frame, palette, zoom } = scene;
+    pen.beginPath();
+    for (let at = 0; at < frame.slacks.length; at += 4) polyline(pen, scene, frame.slacks.subarray(at, at + 4));
+    pen.globalAlpha = 0.75;
+    strokeWith(pen, palette.highlight, 1.3 * zoom);
+  },
+  legend: ({ frame, palette, zoom }) =>
+    frame.slacks.length > 0 ? [{ label: 'slack', mark: strokeMark(palette.highlight, 1.3 * zoom) }] : [],
+};

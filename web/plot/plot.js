@@ -1,0 +1,125 @@
+import { markOnce } from '../element/marks.js';
+import { drawPlot, sceneOf } from './draw.js';
+import { listenToKeys } from './keyboard.js';
+import { crossMark, ringMark } from './marks.js';
+import { listenToPointer } from './pointer.js';
+import { stampSprites } from './stamps.js';
+
+/** @import { Handle, Lab, Scene } from '../types.js' */
+/** @import { Pair, Size } from './viewport.js' */
+
+const LATE_MS = 24;
+
+/** The plot on the screen: its canvas, and what the pointer and keyboard are doing on it. */
+export class Plot {
+  #resizes = new ResizeObserver(([{ contentRect }]) => this.#resize(contentRect));
+  #paintRequest = 0;
+  #latePaint = 0;
+  /** @type {HTMLCanvasElement | null} */
+  canvas = null;
+  /** @type {Size | null} */
+  size = null;
+  /** The point in hand, which is drawn there even while the fit lags behind. @type {{ row: number, at: Pair } | null} */
+  held = null;
+  /** Where the keyboard is, when it is not on a point. @type {Pair | null} */
+  cursor = null;
+  /** The view's handle that the keyboard moves. @type {number | null} */
+  handleIndex = null;
+
+  /** @param {Lab} lab */
+  constructor(lab) {
+    this.lab = lab;
+  }
+
+  /** For Lit's `ref`. @param {Element | undefined} canvas */
+  attach = (canvas) => {
+    this.#resizes.disconnect();
+    if (!(canvas instanceof HTMLCanvasElement)) return;
+    this.#resizes.observe(canvas);
+    if (canvas === this.canvas) return;
+    this.canvas = canvas;
+    listenToPointer(this, canvas);
+    listenToKeys(this, canvas);
+  };
+
+  /** @returns {Scene | null} */
+  get scene() {
+    const { frame, state, palette } = this.lab;
+    if (!frame || !this.size) return null;
+    const scene = sceneOf({ frame, state, palette, size: this.size, stamp: stampSprites(devicePixelRatio) });
+    const { held } = this;
+    if (!held) return scene;
+    return { ...scene, pixelOf: (row) => (row === held.row ? this.#pixel(scene, held.at) : scene.pixelOf(row)) };
+  }
+
+  /** @returns {Handle[]} */
+  get handles() {
+    return this.lab.activeView?.interaction?.handles?.(this.lab) ?? [];
+  }
+
+  /**
+   * The nearest data row within `reach` pixels.
+   * @type {(pixel: Pair, reach: number) => number | null}
+   */
+  rowNear([x, y], reach) {
+    const { scene } = this;
+    if (!scene) return null;
+    /** @type {number | null} */
+    let nearest = null;
+    let least = reach;
+    // The frame may be a moment behind, and still hold a row that has gone.
+    const count = scene.frame.trainIndex.length === this.lab.table.x.length ? this.lab.table.x.length : 0;
+    for (let row = 0; row < count; row++) {
+      const [rowX, rowY] = scene.pixelOf(row);
+      const distance = Math.hypot(rowX - x, rowY - y);
+      if (distance <= least) [nearest, least] = [row, distance];
+    }
+    return nearest;
+  }
+
+  /** Paints before the next refresh of the screen. */
+  repaint() {
+    this.#paintRequest ||= requestAnimationFrame(() => this.paint());
+  }
+
+  /** A frame is on its way, and will be painted. This paints without it only if it is late. */
+  repaintIfLate() {
+    this.#latePaint ||= window.setTimeout(() => this.repaint(), LATE_MS);
+  }
+
+  paint() {
+    cancelAnimationFrame(this.#paintRequest);
+    clearTimeout(this.#latePaint);
+    this.#latePaint = 0;
+    this.#paintRequest = 0;
+    const { canvas, scene } = this;
+    const pen = canvas?.getContext('2d');
+    if (!canvas || !scene || !pen) return;
+    const [width, height] = [scene.size.width, scene.size.height].map((side) => Math.ceil(side * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    drawPlot(pen, scene, this.lab.activeView?.layers);
+    if (canvas.matches(':focus-visible')) {
+      const { palette, zoom, state } = scene;
+      const handle = this.handleIndex === null ? undefined : this.handles[this.handleIndex];
+      if (handle) scene.stamp(pen, ringMark(palette.highlight, 16 * zoom, 2.5), [this.#pixel(scene, handle.at)]);
+      else if (this.cursor && state.selected === null) {
+        scene.stamp(pen, crossMark(palette.highlight, 7 * zoom, 2.5), [this.#pixel(scene, this.cursor)]);
+      }
+    }
+    if (scene.frame.fit) markOnce('first-paint');
+  }
+
+  /** @type {(scene: Scene, at: Pair) => Pair} */
+  #pixel({ x, y }, [s, t]) {
+    return [x(s), y(t)];
+  }
+
+  /** @param {Size} size */
+  #resize({ width, height }) {
+    if (width === 0 || height === 0) return;
+    this.size = { width, height };
+    this.lab.sync();
+    this.paint();
+  }
+}

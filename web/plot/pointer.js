@@ -1,0 +1,94 @@
+import { canPlacePoints, movePoint, pickPlace, pickPoint } from './gestures.js';
+
+/** @import { Handle } from '../types.js' */
+/** @import { Plot } from './plot.js' */
+/** @import { Pair } from './viewport.js' */
+
+/** In pixels: how near counts as on a point, and how far a press may slip and still be a click. */
+const MOUSE = { reach: 11, slop: 3 };
+const FINGER = { reach: 22, slop: 8 };
+
+/** @typedef {{ handle?: Handle, row: number | null, offset: Pair }} Target */
+
+/** @type {(plot: Plot, pixel: Pair, reach: number) => Target} */
+function targetAt(plot, [x, y], reach) {
+  const { scene } = plot;
+  if (!scene) return { row: null, offset: [0, 0] };
+  for (const handle of plot.handles) {
+    const [dx, dy] = [scene.x(handle.at[0]) - x, scene.y(handle.at[1]) - y];
+    if (Math.hypot(dx, dy) <= reach + 4) return { handle, row: null, offset: [dx, dy] };
+  }
+  const row = plot.rowNear([x, y], reach);
+  const [rowX, rowY] = row === null ? [x, y] : scene.pixelOf(row);
+  return { row, offset: [rowX - x, rowY - y] };
+}
+
+/**
+ * @param {Plot} plot
+ * @param {HTMLCanvasElement} canvas
+ */
+export function listenToPointer(plot, canvas) {
+  const { lab } = plot;
+  /** @type {Target & { id: number, from: Pair, slop: number, moved: boolean } | null} */
+  let press = null;
+
+  /** A host such as a slide deck may scale the element, so client pixels are not the plot's. @type {(event: PointerEvent) => Pair} */
+  const pixelOf = ({ clientX, clientY }) => {
+    const { left, top, width } = canvas.getBoundingClientRect();
+    const scale = (plot.size?.width ?? width) / width;
+    return [(clientX - left) * scale, (clientY - top) * scale];
+  };
+  /** @param {Target} target */
+  const canDrag = ({ handle, row }) => handle !== undefined || (row !== null && canPlacePoints(lab));
+  /** @param {Pair} pixel */
+  const isOnData = ([x, y]) => {
+    const area = plot.scene?.area;
+    return area !== undefined && x >= area.x && x <= area.x + area.width && y >= area.y && y <= area.y + area.height;
+  };
+
+  canvas.addEventListener('pointerdown', (event) => {
+    if (event.button !== 0 || !event.isPrimary) return;
+    const { reach, slop } = event.pointerType === 'touch' ? FINGER : MOUSE;
+    const from = pixelOf(event);
+    press = { ...targetAt(plot, from, reach), id: event.pointerId, from, slop, moved: false };
+    canvas.setPointerCapture(event.pointerId);
+  });
+
+  // A finger on a point drags it. Anywhere else, it scrolls the page.
+  canvas.addEventListener('touchstart', (event) => press && canDrag(press) && event.preventDefault(), {
+    passive: false,
+  });
+
+  canvas.addEventListener('pointermove', (event) => {
+    const [x, y] = pixelOf(event);
+    if (press?.id !== event.pointerId) {
+      const target = targetAt(plot, [x, y], MOUSE.reach);
+      const idle = canPlacePoints(lab) && isOnData([x, y]) ? 'crosshair' : '';
+      canvas.style.cursor = canDrag(target) ? 'grab' : target.row === null ? idle : 'pointer';
+      return;
+    }
+    press.moved ||= Math.hypot(x - press.from[0], y - press.from[1]) > press.slop;
+    const at = plot.scene?.locate(x + press.offset[0], y + press.offset[1]);
+    if (!press.moved || !at || !canDrag(press)) return;
+    canvas.style.cursor = 'grabbing';
+    lab.holdViewport();
+    press.handle?.move(at);
+    if (press.row === null) return;
+    plot.held = { row: press.row, at };
+    movePoint(lab, press.row, at);
+  });
+
+  /** @param {PointerEvent} event */
+  const release = (event) => {
+    if (press?.id !== event.pointerId) return;
+    const { moved, handle, row, from } = press;
+    press = null;
+    canvas.style.cursor = '';
+    lab.settle();
+    if (moved || handle || event.type !== 'pointerup' || !plot.scene) return;
+    if (row !== null) pickPoint(lab, row);
+    else if (isOnData(from)) pickPlace(lab, plot.scene.locate(...from));
+  };
+  canvas.addEventListener('pointerup', release);
+  canvas.addEventListener('pointercancel', release);
+}

@@ -1,0 +1,56 @@
+import { requireWithinLimits } from '../../wasm/limits.js';
+import { storedPoints } from '../data/table.js';
+import { paddedRange } from '../plot/viewport.js';
+
+/** @import { State, TableData } from './schema.js' */
+
+/**
+ * Points are in raw values, and `row` is a data row.
+ * @typedef {{ type: 'add', point: number[], label: 1 | -1 } | { type: 'move', row: number, point: number[] }
+ *   | { type: 'relabel' | 'remove', row: number } | { type: 'clear' }} Edit
+ */
+
+/**
+ * @template {Pick<TableData, 'x' | 'y'>} Rows
+ * @param {Rows} rows
+ * @param {Extract<Edit, { row: number }>} edit
+ * @param {number} index
+ * @returns {Rows}
+ */
+function editRow(rows, edit, index) {
+  if (edit.type === 'move') return { ...rows, x: rows.x.map((point, at) => (at === index ? edit.point : point)) };
+  if (edit.type === 'relabel') return { ...rows, y: rows.y.map((label, at) => (at === index ? -label : label)) };
+  return { ...rows, x: rows.x.filter((_, at) => at !== index), y: rows.y.filter((_, at) => at !== index) };
+}
+
+/**
+ * Fixes the range on show as it is now.
+ * @param {TableData} data
+ * @returns {TableData}
+ */
+function withWindow(data) {
+  if (data.window || data.featureNames.length !== 2) return data;
+  const rows = data.x.concat(data.test?.x ?? []);
+  return { ...data, window: [paddedRange(rows.map((row) => row[0])), paddedRange(rows.map((row) => row[1]))] };
+}
+
+/**
+ * @param {State['data']} given
+ * @param {Edit} edit
+ * @returns {TableData}
+ */
+export function editData(given, edit) {
+  const data = withWindow(storedPoints(given));
+  if (edit.type === 'clear') {
+    const { test, source, skipped, ...frame } = data;
+    return { ...frame, x: [], y: [] };
+  }
+  if (edit.type === 'add') {
+    requireWithinLimits(data.x.length + 1, edit.point.length);
+    return { ...data, x: [...data.x, edit.point], y: [...data.y, edit.label] };
+  }
+  if (data.test && edit.row >= data.x.length) {
+    return { ...data, test: editRow(data.test, edit, edit.row - data.x.length) };
+  }
+  return editRow(data, edit, edit.row);
+}

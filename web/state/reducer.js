@@ -1,0 +1,52 @@
+import { editData } from './edits.js';
+import { trainingKey } from './models.js';
+
+/** @import { Edit } from './edits.js' */
+/** @import { State } from './schema.js' */
+
+/**
+ * @typedef {Edit | { type: 'set', changes: Partial<State> }
+ *   | { type: 'view-options', view: string, changes: Record<string, unknown> }
+ *   | { type: 'pair', step: number, pair: [number, number] }} Action
+ */
+
+/** @type {(one: State, other: State) => boolean} */
+export const trainsAlike = (one, other) => one.data === other.data && trainingKey(one) === trainingKey(other);
+
+/**
+ * Drops what the changes make meaningless, unless they set it themselves.
+ * @type {(state: State, changes: Partial<State>) => State}
+ */
+function applyChanges(state, changes) {
+  const next = { ...state, ...changes };
+  if (next.data !== state.data && state.locked && next.locked) return state;
+  /** @type {Partial<State>} */
+  const stale = {
+    ...(!trainsAlike(state, next) && { pairs: [] }),
+    ...(next.model !== state.model && { step: null }),
+    ...(next.data !== state.data && { step: null, selected: null, axes: [0, 1] }),
+  };
+  return { ...next, ...stale, ...changes };
+}
+
+/** @type {(state: State, action: Action) => State} */
+export function reduce(state, action) {
+  switch (action.type) {
+    case 'set':
+      return applyChanges(state, action.changes);
+    case 'view-options': {
+      const options = { ...state.viewOptions[action.view], ...action.changes };
+      return { ...state, viewOptions: { ...state.viewOptions, [action.view]: options } };
+    }
+    case 'pair': {
+      const { step, pair } = action;
+      return { ...state, step: step + 1, pairs: [...state.pairs.filter((each) => each.step < step), { step, pair }] };
+    }
+    default: {
+      if (state.locked) return state;
+      const selected = action.type === 'move' || action.type === 'relabel' ? state.selected : null;
+      const step = action.type === 'clear' ? null : state.step;
+      return { ...state, data: editData(state.data, action), pairs: [], selected, step };
+    }
+  }
+}

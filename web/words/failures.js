@@ -1,0 +1,53 @@
+import { count, number } from './numbers.js';
+
+/** @import { Trouble } from '../engine/connection.js' */
+/** @import { Failure } from '../engine/types.js' */
+/** @import { Frame } from '../types.js' */
+/** @import { Summary } from './summary.js' */
+
+/** @type {Record<Trouble, string>} */
+export const TROUBLE = {
+  'no-wasm':
+    'The solver needs WebAssembly, which this browser or this site has blocked. Open the page on its own, in a ' +
+    'current Chrome, Edge, Firefox or Safari.',
+  crashed: 'The solver stopped several times, perhaps for want of memory. Your points are safe: try fewer of them.',
+};
+
+/** @type {(failure: Failure, frame: Pick<Frame, 'table' | 'settings'>) => Omit<Summary, 'tone'>} */
+export function failureWords({ code, details, message }, { table, settings }) {
+  const isEditable = !settings.locked && table.featureNames.length === 2;
+  const standardise = settings.standardise ? undefined : { label: 'Standardise', changes: { standardise: true } };
+  switch (code) {
+    case 'no-rows':
+      return { text: `There are no points to learn from.${isEditable ? ' Click or tap the plot to add some.' : ''}` };
+    case 'one-class': {
+      const [present, absent] = table.y[0] > 0 ? [1, 0] : [0, 1];
+      const advice = isEditable ? ` Add a point of ${table.classNames[absent]}.` : '';
+      return {
+        text: `Every training point is ${table.classNames[present]}, so there is nothing to separate.${advice}`,
+        mend: { label: 'Try the one-class model', changes: { model: 'svdd' } },
+      };
+    }
+    case 'many-classes':
+      return { text: 'These models tell two classes apart, and the data has more. Choose two.' };
+    case 'ceiling-too-low': {
+      const least = Number(details.least);
+      const oneClassC = Math.min(Number((2 * least).toPrecision(2)), 1);
+      return {
+        text: `The α must add up to 1 and none may pass C, so with these points C must be at least 1/n = ${number(least)}.`,
+        mend: { label: `Raise C to ${number(oneClassC)}`, changes: { oneClassC } },
+      };
+    }
+    case 'kernel-overflow':
+      return { text: 'The kernel’s values are too large to compute with. Lower the degree or γ.', mend: standardise };
+    case 'values-too-large':
+      return { text: 'The values are too large to compute with. Use smaller units.', mend: standardise };
+    case 'too-large':
+      if (details.limit === undefined) return { text: message };
+      return {
+        text: `The data has ${count(Number(details.count))} ${details.what}, and the limit is ${count(Number(details.limit))}.`,
+      };
+    default:
+      return { text: message };
+  }
+}

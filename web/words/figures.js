@@ -1,0 +1,71 @@
+import { MODEL } from '../state/models.js';
+import { count, number } from './numbers.js';
+
+/** @import { Frame } from '../types.js' */
+/** @typedef {[name: string, value: string]} Figure */
+
+/**
+ * The few numbers that go with the summary.
+ * @param {Frame} frame
+ * @returns {Figure[]}
+ */
+export function figuresOf({ fit, trainRows, testRows }) {
+  if (!fit) return [];
+  const { result, diagnostics } = fit;
+  const { dual, field } = MODEL[result.model];
+  if (dual && result.status === 'not-separable') return [];
+  const ofAll = `${count(diagnostics.wrongCount)} of ${count(trainRows.length)}`;
+  /** @type {Figure} */
+  const wrong = [testRows.length > 0 ? 'Training points wrong' : 'On the wrong side', ofAll];
+  /** @type {Figure} */
+  const norm = ['Length of w', number(diagnostics.norm)];
+  if (field === 'sign') return [['Updates', count(result.steps)], wrong, norm];
+  if (!dual)
+    return [['Loss', number(result.primal, 4)], wrong, norm, ['Gradient', number(diagnostics.gradientNorm, 2)]];
+  const { freeCount, boundCount } = diagnostics;
+  /** @type {Figure[]} */
+  const proof = [
+    ['Support vectors', boundCount > 0 ? `${count(freeCount)} free, ${count(boundCount)} bound` : count(freeCount)],
+    ['Duality gap', number(diagnostics.gap, 2)],
+  ];
+  if (field === 'ball') return [['Radius', number(diagnostics.norm)], ['Outliers', ofAll], ...proof];
+  return [['Margin width', diagnostics.norm > 0 ? number(diagnostics.marginWidth) : 'none'], wrong, ...proof];
+}
+
+const KKT_CASES = {
+  margin: ['α = 0: on or beyond the margin', 'α is free: exactly on the margin', 'α = C: on the margin or short of it'],
+  ball: ['α = 0: inside the ball or on it', 'α is free: exactly on the ball', 'α = C: on the ball or outside it'],
+};
+
+/**
+ * What the fit means for one data row.
+ * @type {(frame: Frame, row: number) => { figures: Figure[], verdict: string }}
+ */
+export function pointFigures({ fit, trainIndex }, row) {
+  const index = trainIndex[row];
+  if (index < 0) return { figures: [], verdict: 'A test point: the model was not trained on it.' };
+  if (!fit || index === undefined) return { figures: [], verdict: '' };
+  const { result, diagnostics } = fit;
+  const { field } = MODEL[result.model];
+  if (result.alpha && result.status === 'not-separable')
+    return { figures: [], verdict: 'There is no solution to measure it by.' };
+  const isBall = field === 'ball';
+  /** @type {Figure[]} */
+  const margins = [
+    [isBall ? 'R² − d²' : 'Functional margin', number(diagnostics.functionalMargins[index])],
+    [isBall ? 'R − d' : 'Geometric margin', number(diagnostics.geometricMargins[index])],
+  ];
+  if (!result.alpha) {
+    if (field === 'probability') margins.push(['Pull on w', number(diagnostics.pulls[index])]);
+    return { figures: margins, verdict: `It is on the ${diagnostics.wrong[index] ? 'wrong' : 'right'} side.` };
+  }
+  const kktCase = KKT_CASES[isBall ? 'ball' : 'margin'][diagnostics.kktCases[index]];
+  const violation = diagnostics.violations[index];
+  const isMet = violation === 0 || result.status === 'converged';
+  return {
+    figures: [['α', number(result.alpha[index])], ['Slack ξ', number(diagnostics.slacks[index])], ...margins],
+    verdict: isMet
+      ? `KKT holds. ${kktCase}.`
+      : `KKT fails by ${number(violation, 2)}. ${kktCase.replace(':', ', so it should be')}.`,
+  };
+}

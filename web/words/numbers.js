@@ -1,0 +1,43 @@
+import { format } from 'd3-format';
+
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+/** @param {string} text Such as 1.5e-7. */
+const withPowerOfTen = (text) =>
+  text.replace(/e([+-])(\d+)/, (_, sign, digits) => {
+    return ` × 10${sign === '-' ? '⁻' : ''}${[...digits].map((digit) => SUPERSCRIPTS[digit]).join('')}`;
+  });
+
+/** A whole number, with its thousands marked. */
+export const count = format(',d');
+
+/** @type {(share: number) => string} */
+export const percent = format('.1~%');
+
+/**
+ * Any number, to a few significant digits.
+ * @param {number} value
+ */
+export function number(value, digits = 3) {
+  if (Number.isNaN(value)) return 'undefined';
+  if (!Number.isFinite(value)) return value > 0 ? '∞' : '−∞';
+  const size = Math.abs(value);
+  if (size !== 0 && (size < 1e-3 || size >= 1e6)) {
+    return withPowerOfTen(format(`.${Math.min(digits, 2) - 1}~e`)(value)).replace(/^(−?)1 × /, '$1');
+  }
+  return size >= 10 ** digits ? count(value) : format(`,.${digits}~r`)(value);
+}
+
+/** @type {(amount: number, noun: string) => string} */
+export const counted = (amount, noun) => `${count(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+
+/**
+ * Writes the ticks of one axis alike, with the digits that tell them apart.
+ * @type {(step: number, largest: number) => (value: number) => string}
+ */
+export function tickFormatter(step, largest) {
+  const place = Math.floor(Math.log10(step));
+  if (place >= -4 && largest < 1e7) return format(`,.${Math.max(-place, 0)}f`);
+  const write = format(`.${Math.max(Math.floor(Math.log10(largest)) - place, 0) || 0}~e`);
+  return (value) => (value === 0 ? '0' : withPowerOfTen(write(value)));
+}

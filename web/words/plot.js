@@ -1,0 +1,63 @@
+import { MODEL } from '../state/models.js';
+import { count, counted, number, percent } from './numbers.js';
+
+/** @import { Table } from '../data/table.js' */
+/** @import { Frame, Lab } from '../types.js' */
+
+export const KEY_HELP =
+  'Arrows move · Enter adds or chooses · N, P next and previous point · R relabels · Delete removes · ' +
+  'C changes class · Esc lets go';
+
+/** @type {(text: string, most: number) => string} */
+export const shorten = (text, most) => ([...text].length > most ? `${[...text].slice(0, most - 1).join('')}…` : text);
+
+/**
+ * The names across and up. Data with one feature has no second.
+ * @param {Frame} frame
+ */
+export function axisNames({ axes, plane, table }) {
+  if (axes !== 'principal')
+    return axes.filter((axis) => axis >= 0).map((axis) => shorten(table.featureNames[axis], 40));
+  return [0, 1].map((index) => {
+    const share = plane?.explained[index];
+    return `Principal component ${index + 1}${share === undefined ? '' : ` (${percent(share)} of the variance)`}`;
+  });
+}
+
+/**
+ * What the picture must say about itself so as not to mislead.
+ * @param {Frame} frame
+ */
+export function plotNotes({ table, viewport, axes, field }) {
+  const features = table.featureNames.length;
+  const notes = [];
+  if (viewport.stretched && features > 1) notes.push('Axes stretched: angles are distorted');
+  if (features > 2 && field) {
+    const where = axes === 'principal' ? 'through the mean' : 'the rest at their means';
+    notes.push(`A slice of ${count(features)} features, ${where}`);
+  }
+  return notes;
+}
+
+/** @param {Table} table */
+export const whyNotEditable = ({ featureNames }) =>
+  `Points can be added and moved only when there are two features. This data has ${count(featureNames.length)}.`;
+
+/** @param {number[]} values */
+export const describePlace = (values) =>
+  `(${values
+    .slice(0, 4)
+    .map((value) => number(value, 4))
+    .join(', ')}${values.length > 4 ? ', …' : ''})`;
+
+/** @type {(lab: Pick<Lab, 'table' | 'state'>, row: number) => string} */
+export function describePoint({ table, state }, row) {
+  const name = MODEL[state.model].labelled ? `, ${table.classNames[table.y[row] > 0 ? 1 : 0]},` : '';
+  return `point ${count(row + 1)}${name} at ${describePlace(table.x[row])}`;
+}
+
+/** @param {Frame | null} frame */
+export function describePlot(frame) {
+  if (!frame) return 'Plot';
+  return `Plot of ${counted(frame.table.x.length, 'point')}: ${axisNames(frame).reverse().join(' against ')}`;
+}
