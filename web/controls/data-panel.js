@@ -51,6 +51,7 @@ function presetControls(lab, data) {
         ...{ label: 'Draw new points', path: ICONS.shuffle },
         onPress: () => lab.set({ data: { ...data, seed: (data.seed + 1) % 1_000_000 } }),
       })}
+      ${clearButton(lab)}
     </div>`;
 }
 

@@ -11,7 +11,9 @@ const SPEEDS = [1, 4, 15, 60, 600];
 function stepText({ player: { position, length }, frame }) {
   if (!frame?.fit) return 'no steps';
   if (position === null) return 'last step';
-  return `step ${count(position)}${length === null ? '' : ` of ${count(length)}`}`;
+  if (length === null) return `step ${count(position)}`;
+  // Figure spaces keep the text one width, so the scrubber does not change length under the hand.
+  return `step ${count(position)} of ${count(length)}`.padStart(2 * count(length).length + 9, '\u2007');
 }
 
 /** @param {Lab} lab */

@@ -67,7 +67,7 @@ export const slider = (lab, { label, text, value, min, max, step = 1, kind = '',
   <label class="slider ${kind}">
     <span>${label}</span>
     <input type="range" min=${min} max=${max} step=${step} .value=${live(String(value))} ?disabled=${disabled}
-      aria-label=${label} aria-valuetext=${text}
+      aria-label=${label} aria-valuetext=${text.trim()}
       @input=${(/** @type {Event} */ event) => onInput(inputOf(event).valueAsNumber)}
       @change=${() => lab.settle()} @pointerup=${() => lab.settle()} @blur=${() => lab.settle()} />
     <span class="value" aria-hidden="true">${text}</span>

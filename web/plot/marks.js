@@ -4,12 +4,12 @@ import { circle, strokeWith } from './pen.js';
 /** @import { Palette } from './palette.js' */
 
 /**
- * Points shrink as they grow in number.
+ * Points shrink as they grow in number, and on a small plot.
  * @param {Scene} scene
  */
-export function pointRadius({ frame, zoom }) {
+export function pointRadius({ frame, area, zoom }) {
   const radius = 5.4 * (100 / Math.max(frame.table.x.length, 100)) ** 0.24;
-  return Math.round(4 * zoom * Math.max(radius, 1.4)) / 4;
+  return Math.round(4 * Math.min(zoom, Math.max(area.width / 420, 0.65)) * Math.max(radius, 1.5)) / 4;
 }
 
 /**
