@@ -1,0 +1,60 @@
+# Under Emscripten this builds the WebAssembly module; natively, the core's tests.
+cmake_minimum_required(VERSION 3.28)
+project(margin_lab LANGUAGES CXX)
+
+option(MARGIN_SANITIZE "Run the tests under AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_package(Eigen3 REQUIRED NO_MODULE)
+
+# Contraction into fused multiply-adds would break compensated sums, and make runs differ between machines.
+add_compile_options(-Wall -Wextra -Werror -Wno-missing-designated-field-initializers -ffp-contract=off)
+add_compile_definitions(EIGEN_NO_IO)
+
+if(EMSCRIPTEN)
+  # Eigen vectorises through Emscripten's SSE headers. Its blocking is told the cache sizes, since it cannot ask.
+  add_compile_options(-msimd128 -msse4.2 -fno-exceptions)
+  add_compile_definitions(EIGEN_NO_CPUID)
+elseif(MARGIN_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -O1 -gline-tables-only)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
+add_library(core STATIC ${core_sources})
+target_include_directories(core PUBLIC core)
+target_link_libraries(core PUBLIC Eigen3::Eigen)
+
+if(EMSCRIPTEN)
+  file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
+  add_executable(margin-core ${binding_sources})
+  target_link_libraries(margin-core PRIVATE core embind)
+  set_target_properties(margin-core PROPERTIES SUFFIX ".cjs")
+
+  # The page carries the module inline, so only the code that the profile shows is built for speed.
+  target_compile_options(core PRIVATE -Os)
+  target_compile_options(margin-core PRIVATE -Oz)
+  set_source_files_properties(
+    core/base/cholesky.cpp core/dual/passes.cpp core/kernel/decay.cpp core/kernel/kernel_columns.cpp
+    PROPERTIES COMPILE_OPTIONS -O3)
+
+  target_link_options(margin-core PRIVATE
+    -Os -msimd128 -Wno-version-check --no-entry --oformat=js
+    -sMODULARIZE -sSINGLE_FILE -sFILESYSTEM=0 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=[]
+    # No eval, for strict content security policies.
+    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+    # Eigen's matrix product overflows the default stack.
+    -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+else()
+  find_package(doctest REQUIRED)
+  file(GLOB test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
+  add_executable(core_tests ${test_sources})
+  target_link_libraries(core_tests PRIVATE core doctest::doctest)
+  target_precompile_headers(core PRIVATE <Eigen/Core>)
+  target_precompile_headers(core_tests REUSE_FROM core)
+endif()

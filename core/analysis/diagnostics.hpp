@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "data/data_set.hpp"
+#include "models/solution.hpp"
+
+namespace margin {
+
+enum class KktCase : std::uint8_t { kZero, kFree, kBound };
+
+/// What a solution means for each training row. The slacks, cases and violations are for SVMs only.
+struct Diagnostics {
+  /// For a ball these are R² − d², and R − d.
+  Vector functional_margins;
+  Vector geometric_margins;
+  Vector slacks;
+  std::vector<KktCase> kkt_cases;
+  Vector violations;
+  std::vector<std::uint8_t> wrong;
+  Index wrong_count = 0;
+  Index free_count = 0;
+  Index bound_count = 0;
+  double norm = 0;
+  double margin_width = kNotANumber;
+  double gap = kNotANumber;
+};
+
+Diagnostics diagnose(const DataSet& data, const Solution& solution);
+
+/// (primal − dual) / primal: 1 while the primal is infinite, and 0 once they meet.
+double relative_gap(double primal, double dual);
+
+}  // namespace margin

@@ -1,0 +1,81 @@
+#include "analysis/kernel_views.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "base/spectrum.hpp"
+#include "kernel/kernel_columns.hpp"
+
+namespace margin {
+namespace {
+
+constexpr Kernel kSquaredProduct{.type = KernelType::kPolynomial, .gamma = 1, .coef0 = 0, .degree = 2};
+
+Indices sampled_rows(const DataSet& data) {
+  const Indices negative = data.rows_labelled(-1);
+  const Indices positive = data.rows_labelled(+1);
+  const Index size = std::min(data.rows(), kLargestGramSample);
+  // In proportion, but a rare class keeps a row.
+  const Index negatives = std::max<Index>(size_of(negative) * size / data.rows(), negative.empty() ? 0 : 1);
+  Indices rows;
+  const auto take = [&](const Indices& from, Index count) {
+    for (Index k = 0; k < count; ++k) rows.push_back(from[k * size_of(from) / count]);
+  };
+  take(negative, negatives);
+  take(positive, size - negatives);
+  return rows;
+}
+
+}  // namespace
+
+GramSample gram_sample(const DataSet& data, const Kernel& kernel) {
+  GramSample sample{.rows = sampled_rows(data)};
+  const KernelColumns columns(kernel, select_rows(data.x, sample.rows));
+  sample.values.resize(columns.rows(), columns.rows());
+  for (Index k = 0; k < columns.rows(); ++k) sample.values.col(k) = columns.column(columns.point(k));
+  const Vector computed = eigenvalues_of(sample.values);
+  const double rounding = 16 * kEpsilon * static_cast<double>(columns.rows()) * computed.cwiseAbs().maxCoeff();
+  sample.eigenvalues = (computed.array().abs() <= rounding).select(0, computed);
+  return sample;
+}
+
+Expansion expand(const DecisionFunction& function, const Vector& raw_point) {
+  const Vector point = function.scaler.apply_to_point(raw_point);
+  Expansion expansion{.total = Evaluator(function)(point)};
+  if (function.support_vectors.rows() > 0) {
+    expansion.kernel_values = KernelColumns(function.kernel, function.support_vectors).column(point);
+  }
+  expansion.terms = function.expansion_factor() * function.coefficients.cwiseProduct(expansion.kernel_values);
+  // The linear kernel is stored centred, and shown as the textbook's x·z.
+  double offset = function.offset;
+  if (function.kernel.is_linear())
+    offset = function.is_ball ? offset - function.origin.squaredNorm() : function.line().b;
+  expansion.constant = offset - (function.is_ball ? function.kernel.on_itself(point.squaredNorm()) : 0);
+  return expansion;
+}
+
+Matrix lift(const Matrix& x) {
+  Matrix lifted(x.rows(), 3);
+  for (Index row = 0; row < x.rows(); ++row) {
+    lifted(row, 0) = square(x(row, 0));
+    lifted(row, 1) = std::numbers::sqrt2 * x(row, 0) * x(row, 1);
+    lifted(row, 2) = square(x(row, 1));
+  }
+  return lifted;
+}
+
+Line lifted_plane(const DecisionFunction& function) {
+  // (γ x·z)² = γ² φ(x)·φ(z).
+  const Vector w = lift(function.support_vectors).transpose() * function.coefficients;
+  return {.w = square(function.kernel.gamma) * w, .b = function.offset};
+}
+
+LiftedProduct lifted_product(const Matrix& x, std::array<Index, 2> rows) {
+  const Matrix pair = select_rows(x, {rows[0], rows[1]});
+  const Matrix lifted = lift(pair);
+  return {.lifted = lifted.row(0).dot(lifted.row(1)),
+          .kernel = KernelColumns(kSquaredProduct, pair).column(pair.row(0))[1]};
+}
+
+}  // namespace margin

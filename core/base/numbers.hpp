@@ -1,0 +1,44 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <limits>
+#include <vector>
+
+namespace margin {
+
+using Index = Eigen::Index;
+using Indices = std::vector<Index>;
+using Vector = Eigen::VectorXd;
+/// Points are rows.
+using Matrix = Eigen::MatrixXd;
+
+inline constexpr double kEpsilon = std::numeric_limits<double>::epsilon();
+inline constexpr double kInfinity = std::numeric_limits<double>::infinity();
+inline constexpr double kNotANumber = std::numeric_limits<double>::quiet_NaN();
+
+constexpr double square(double value) { return value * value; }
+
+template <class Container>
+Index size_of(const Container& container) {
+  return static_cast<Index>(container.size());
+}
+
+/// The indices below `count` that satisfy `keep`, in order.
+template <class Predicate>
+Indices indices_where(Index count, Predicate keep) {
+  Indices kept;
+  for (Index i = 0; i < count; ++i) {
+    if (keep(i)) kept.push_back(i);
+  }
+  return kept;
+}
+
+/// f(x) = w·x + b.
+struct Line {
+  Vector w;
+  double b = 0;
+
+  [[nodiscard]] Vector at(const Matrix& x) const { return (x * w).array() + b; }
+};
+
+}  // namespace margin

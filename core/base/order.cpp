@@ -1,0 +1,29 @@
+#include "base/order.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace margin {
+
+Indices ascending_order(const Vector& keys) {
+  Indices order(keys.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](Index i) { return std::pair(keys[i], i); });
+  return order;
+}
+
+double median(Vector values) {
+  if (values.size() == 0) return 0;
+  double* middle = values.data() + values.size() / 2;
+  std::nth_element(values.data(), middle, values.data() + values.size());
+  return *middle;
+}
+
+Vector column_medians(const Matrix& x) {
+  Vector medians(x.cols());
+  for (Index k = 0; k < x.cols(); ++k) medians[k] = median(x.col(k));
+  return medians;
+}
+
+}  // namespace margin

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+
+namespace margin {
+
+/// How a run stands. An ending is a result to teach with, and never an error.
+enum class Status : std::uint8_t {
+  kRunning,
+  kConverged,
+  kNotSeparable,
+  kNoFiniteOptimum,
+  kOutOfSteps,
+  /// More steps would not help: rounding error is as large as what is left to mend.
+  kOutOfPrecision,
+  /// The next step would overflow.
+  kDiverged,
+};
+
+struct Limits {
+  double tolerance = 1e-6;
+  std::int64_t max_steps = 1'000'000;
+};
+
+}  // namespace margin

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cmath>
+
+#include "base/numbers.hpp"
+#include "dual/iterate.hpp"
+
+namespace margin {
+
+/// The primal point that goes with an α, and both objectives. It is proof only when the scores are fresh.
+struct Certificate {
+  /// b: the mean score of the free rows or, with none, the middle of the optimal interval.
+  double offset = 0;
+  bool offset_is_unique = false;
+  /// α and b are to be multiplied by this. The objectives and the next two terms already are.
+  double rescale = 1;
+  /// αᵀQα, and Σα.
+  double quadratic = 0;
+  double alpha_sum = 0;
+  double slack_cost = 0;
+  double primal = 0;
+  double dual = 0;
+  /// The highest score in Up less the lowest in Low.
+  double violation = 0;
+  /// Estimates of the rounding error in one score, and of how much of the gap it could hide.
+  double noise = 0;
+  double doubt = 0;
+
+  [[nodiscard]] double gap() const { return std::abs(primal - dual); }
+};
+
+/// The state as the textbook defines it. Without a ceiling, the primal is that of (w, b) over its least margin.
+Certificate certify(const Iterate& iterate);
+
+/// The same α, with the last small violations absorbed where that narrows the gap: a classifier with no α at its
+/// ceiling is scaled up until it is feasible, and a ball grows until it holds every row that is not at the ceiling.
+Certificate tightened(const Iterate& iterate, const Certificate& plain);
+
+}  // namespace margin

@@ -1,0 +1,142 @@
+#include "dual/free_set_step.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <utility>
+
+#include "base/cholesky.hpp"
+#include "base/order.hpp"
+#include "data/data_set.hpp"
+
+namespace margin {
+namespace {
+
+/// Relative to each row's own diagonal, since polynomial kernels spread those over many orders of magnitude.
+constexpr double kRidge = 16 * kEpsilon;
+
+/// The free rows or, when there are too many, those with the most extreme scores.
+Indices rows_to_move(const Iterate& iterate) {
+  Indices free = indices_where(iterate.problem().rows(), [&](Index row) { return iterate.is_free(row); });
+  if (size_of(free) <= kLargestFreeSet) return free;
+  Indices order = ascending_order(select(iterate.scores(), free));
+  order.erase(order.begin() + kLargestFreeSet / 2, order.end() - kLargestFreeSet / 2);
+  for (Index& position : order) position = free[position];
+  return order;
+}
+
+Matrix hessian_of(const DualProblem& problem, const Indices& rows) {
+  Matrix hessian(size_of(rows), size_of(rows));
+  for (Index b = 0; b < hessian.cols(); ++b) {
+    const double* column = problem.gram->column(rows[b]);
+    for (Index a = 0; a < hessian.rows(); ++a) hessian(a, b) = problem.weight * column[rows[a]];
+  }
+  // A constant changes nothing along moves that sum to zero, and it makes the matrix definite when the rows are
+  // affinely independent.
+  const double typical = median(hessian.diagonal());
+  const double largest = hessian.diagonal().maxCoeff();
+  const double fallback = largest > 0 ? largest : 1;
+  return hessian.array() + (typical > 0 ? typical : fallback);
+}
+
+/// The dual restricted to some rows, as a function of how far each one's yα has moved.
+class Subproblem {
+ public:
+  Subproblem(const Iterate& iterate, const Indices& rows, Matrix hessian, Cholesky factor)
+      : hessian_(std::move(hessian)),
+        factor_(std::move(factor)),
+        slopes_(select(iterate.scores(), rows)),
+        active_(Vector::Ones(size_of(rows))),
+        moved_(Vector::Zero(size_of(rows))),
+        least_(size_of(rows)),
+        most_(size_of(rows)) {
+    for (Index k = 0; k < size_of(rows); ++k) {
+      least_[k] = -iterate.room(rows[k], -1);
+      most_[k] = iterate.room(rows[k], +1);
+    }
+  }
+
+  [[nodiscard]] const Vector& moved() const { return moved_; }
+
+  /// Makes one move and adds it to the record. Returns whether another is due.
+  bool move(FreeSetStep& record) {
+    const Vector direction = newton_direction();
+    const Vector response = hessian_ * direction;
+    const double slope = slopes_.dot(direction);
+    if (!(slope > 0) || !response.allFinite()) return false;
+    // Along a flat direction the computed curvature is rounding error, and must not be trusted to be smaller.
+    const double rounding = kEpsilon * direction.cwiseProduct(hessian_.diagonal()).dot(direction);
+    const double curvature = std::max(direction.dot(response), rounding);
+    const auto [length, blocker] = cut_at_first_bound(direction, slope / curvature);
+    if (!std::isfinite(length)) return false;
+
+    moved_ += length * direction;
+    slopes_ -= length * response;
+    record.gain += length * (slope - curvature * length / 2);
+    ++record.moves;
+    if (!blocker) return false;
+    moved_[*blocker] = direction[*blocker] > 0 ? kInfinity : -kInfinity;
+    active_[*blocker] = 0;
+    factor_.drop(*blocker);
+    return ++record.bounds_hit + 2 <= active_.size();
+  }
+
+ private:
+  struct Cut {
+    double length = 0;
+    std::optional<Index> blocker;
+  };
+
+  /// Zeroes the dropped rows, and makes the others sum to zero.
+  void balance(Vector& values) const {
+    values = (values.array() - values.dot(active_) / active_.sum()) * active_.array();
+  }
+
+  /// Solves H d = slopes − λ1, with λ such that d sums to zero.
+  Vector newton_direction() {
+    balance(slopes_);
+    Vector direction = slopes_;
+    Vector ones = active_;
+    factor_.forward(direction);
+    factor_.forward(ones);
+    direction -= direction.dot(ones) / ones.squaredNorm() * ones;
+    factor_.backward(direction);
+    balance(direction);
+    return direction;
+  }
+
+  [[nodiscard]] Cut cut_at_first_bound(const Vector& direction, double length) const {
+    Cut cut{.length = length};
+    for (Index k = 0; k < direction.size(); ++k) {
+      if (direction[k] == 0) continue;
+      const double reach = ((direction[k] > 0 ? most_[k] : least_[k]) - moved_[k]) / direction[k];
+      if (reach < cut.length) cut = {.length = std::max(reach, 0.0), .blocker = k};
+    }
+    return cut;
+  }
+
+  Matrix hessian_;
+  Cholesky factor_;
+  Vector slopes_;
+  /// 1 for the rows that still move, and 0 for the dropped ones.
+  Vector active_;
+  Vector moved_;
+  Vector least_;
+  Vector most_;
+};
+
+}  // namespace
+
+FreeSetStep take_free_set_step(Iterate& iterate) {
+  FreeSetStep record{.rows = rows_to_move(iterate)};
+  Matrix hessian = hessian_of(iterate.problem(), record.rows);
+  std::optional<Cholesky> factor = Cholesky::of(hessian, kRidge * hessian.diagonal());
+  if (!factor) return record;
+  Subproblem subproblem(iterate, record.rows, std::move(hessian), std::move(*factor));
+  while (subproblem.move(record)) {
+  }
+  iterate.move_rows(record.rows, subproblem.moved());
+  return record;
+}
+
+}  // namespace margin

@@ -1,0 +1,48 @@
+#include "dual/pair_rules.hpp"
+
+namespace margin {
+namespace {
+
+/// A random pair must violate by at least this share of the worst violation, or it would often be the pair that
+/// has just been levelled, apart only by rounding.
+constexpr double kLeastShareOfViolation = 1e-6;
+
+std::optional<Pair> second_order_pair(const Iterate& iterate) {
+  Gram& gram = *iterate.problem().gram;
+  const Extreme top = iterate.top();
+  const auto partner = most_gainful(iterate.scores(), iterate.low_mask(), gram.diagonal(), gram.column(top.row), top);
+  if (!partner) return std::nullopt;
+  return Pair{top.row, *partner};
+}
+
+std::optional<Pair> maximal_violating_pair(const Iterate& iterate) {
+  const Extreme bottom = iterate.bottom();
+  if (!(iterate.top().score > bottom.score)) return std::nullopt;
+  return Pair{iterate.top().row, bottom.row};
+}
+
+std::optional<Pair> random_pair(const Iterate& iterate, Random& random) {
+  const double bottom = iterate.bottom().score;
+  if (!(iterate.top().score > bottom)) return std::nullopt;
+  const Vector& scores = iterate.scores();
+  const double least = kLeastShareOfViolation * (iterate.top().score - bottom);
+  const auto pick = [&](auto violates) -> std::optional<Index> {
+    const Indices rows = indices_where(iterate.problem().rows(), violates);
+    if (rows.empty()) return std::nullopt;
+    return random.one_of(rows);
+  };
+  const auto i = pick([&](Index t) { return iterate.up_mask()[t] == 0 && scores[t] - bottom > least; });
+  if (!i) return std::nullopt;
+  const auto j = pick([&](Index t) { return iterate.low_mask()[t] == 0 && scores[*i] - scores[t] > least; });
+  if (!j) return std::nullopt;
+  return Pair{*i, *j};
+}
+
+}  // namespace
+
+std::optional<Pair> choose_pair(const Iterate& iterate, PairRule rule, Random& random) {
+  if (rule == PairRule::kRandom) return random_pair(iterate, random);
+  return rule == PairRule::kSecondOrder ? second_order_pair(iterate) : maximal_violating_pair(iterate);
+}
+
+}  // namespace margin

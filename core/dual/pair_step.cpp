@@ -1,0 +1,55 @@
+#include "dual/pair_step.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace margin {
+namespace {
+
+/// Duplicate points under a hard margin have no top and no edge. A step as long as doubles can tell from an endless
+/// one puts all the weight on them, and the hull test then finds them as its witness.
+double endless_step(const DualProblem& problem, double slope) {
+  const double largest = problem.gram->diagonal().maxCoeff();
+  return 16 * slope / (kEpsilon * (largest > 0 ? largest : 1));
+}
+
+}  // namespace
+
+PairStep take_pair_step(Iterate& iterate, Pair pair) {
+  const auto [i, j] = pair;
+  const DualProblem& problem = iterate.problem();
+  const Vector& diagonal = problem.gram->diagonal();
+  PairStep step{.pair = pair};
+  step.labels = {problem.y[i], problem.y[j]};
+  step.scores = {iterate.scores()[i], iterate.scores()[j]};
+  step.before = {iterate.alpha()[i], iterate.alpha()[j]};
+  step.slope = step.scores[0] - step.scores[1];
+  step.curvature = problem.weight * std::max(0.0, (diagonal[i] + diagonal[j]) - 2 * problem.gram->column(i)[j]);
+  step.range = {0 - std::min(iterate.room(i, -1), iterate.room(j, +1)),
+                std::min(iterate.room(i, +1), iterate.room(j, -1))};
+  step.unclipped = step.curvature > 0 ? step.slope / step.curvature : kInfinity;
+  step.clipped = step.unclipped > step.range[1];
+  step.t = std::min(step.unclipped, step.range[1]);
+  if (std::isinf(step.t)) step.t = endless_step(problem, step.slope);
+  step.gain = step.t * (step.slope - step.curvature * step.t / 2);
+
+  iterate.move_pair(i, j, step.t);
+  step.after = {iterate.alpha()[i], iterate.alpha()[j]};
+  return step;
+}
+
+std::variant<Pair, StuckPair> orient(const Iterate& iterate, Pair pair) {
+  using enum StuckPair::Reason;
+  if (pair[0] == pair[1]) return StuckPair{.pair = pair, .reason = kSamePoint};
+  const Vector& scores = iterate.scores();
+  const Pair uphill = scores[pair[0]] >= scores[pair[1]] ? pair : Pair{pair[1], pair[0]};
+  const auto [i, j] = uphill;
+  const double size = std::abs(scores[i]) + std::abs(scores[j]) + std::abs(iterate.problem().p[i]);
+  if (scores[i] - scores[j] <= 8 * (kEpsilon * size + iterate.drift()))
+    return StuckPair{.pair = pair, .reason = kLevel};
+  if (iterate.room(i, +1) == 0) return StuckPair{.pair = pair, .reason = kBlocked, .blocked_row = i};
+  if (iterate.room(j, -1) == 0) return StuckPair{.pair = pair, .reason = kBlocked, .blocked_row = j};
+  return uphill;
+}
+
+}  // namespace margin

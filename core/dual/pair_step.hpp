@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <variant>
+
+#include "base/numbers.hpp"
+#include "dual/iterate.hpp"
+
+namespace margin {
+
+/// A step raises yα on the first row and lowers it on the second.
+using Pair = std::array<Index, 2>;
+
+/// Along αᵢ += yᵢt, αⱼ −= yⱼt the dual gains slope × t − ½ curvature × t².
+struct PairStep {
+  Pair pair{};
+  bool chosen = false;
+  std::array<double, 2> labels{};
+  std::array<double, 2> scores{};
+  double slope = 0;
+  double curvature = 0;
+  /// The values of t that stay in the box.
+  std::array<double, 2> range{};
+  double unclipped = 0;
+  double t = 0;
+  bool clipped = false;
+  std::array<double, 2> before{};
+  std::array<double, 2> after{};
+  double gain = 0;
+};
+
+struct StuckPair {
+  enum class Reason : std::uint8_t { kSamePoint, kBlocked, kLevel };
+
+  Pair pair{};
+  Reason reason = Reason::kSamePoint;
+  std::optional<Index> blocked_row;
+};
+
+/// Goes to the top of the parabola, or to the edge of the box. The pair must be able to move uphill.
+PairStep take_pair_step(Iterate& iterate, Pair pair);
+
+/// Any two rows in the order in which they can move uphill, or why they cannot.
+std::variant<Pair, StuckPair> orient(const Iterate& iterate, Pair pair);
+
+}  // namespace margin

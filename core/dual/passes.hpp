@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "base/numbers.hpp"
+
+// The loops over all rows in which the solver spends its time. Arrays are padded to whole blocks.
+// A mask is 0 for the rows in a set and infinite for the others, so adding it leaves them out without a branch.
+
+namespace margin {
+
+struct Extreme {
+  Index row = 0;
+  /// Infinite when the set is empty.
+  double score = 0;
+};
+
+/// The first row with the largest scores + mask, and the first with the smallest.
+Extreme highest(const Vector& scores, const Vector& mask);
+Extreme lowest(const Vector& scores, const Vector& mask);
+
+/// scores −= amount × (first − second), and the `highest` of the outcome, in one pass.
+Extreme shift_and_find_highest(Vector& scores, double amount, const double* first, const double* second,
+                               const Vector& mask);
+
+/// The row under `top` with the most (score difference)² / curvature. A curvature that is not positive ranks first.
+std::optional<Index> most_gainful(const Vector& scores, const Vector& mask, const Vector& diagonal,
+                                  const double* top_column, Extreme top);
+
+/// scores −= amount × column.
+void subtract_multiple(Vector& scores, double amount, const double* column);
+
+}  // namespace margin

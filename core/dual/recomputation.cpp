@@ -1,0 +1,71 @@
+#include "dual/recomputation.hpp"
+
+#include <utility>
+
+#include "base/compensated.hpp"
+#include "base/lanes.hpp"
+
+namespace margin {
+namespace {
+
+/// A few milliseconds of kernel columns.
+constexpr Index kCellsPerPiece = 4'000'000;
+
+Vector scores_at_zero(const DualProblem& problem) {
+  Vector scores = Vector::Zero(padded(problem.rows()));
+  scores.head(problem.rows()) = -problem.y.cwiseProduct(problem.p);
+  return scores;
+}
+
+}  // namespace
+
+bool Recomputation::advance(Iterate& iterate) {
+  const DualProblem& problem = iterate.problem();
+  Gram& gram = *problem.gram;
+  if (next_row_ == 0) {
+    iterate.restore_equality();
+    scores_ = scores_at_zero(problem);
+  }
+  if (gram.kernel().is_linear()) {
+    scores_.head(problem.rows()).noalias() -= gram.centred() * Vector(problem.weight * linear_weights(iterate));
+  } else {
+    for (Index cells = 0; next_row_ < problem.rows(); ++next_row_) {
+      const double coefficient = problem.y[next_row_] * iterate.alpha()[next_row_];
+      if (coefficient == 0) continue;
+      if (cells > kCellsPerPiece) return false;
+      subtract_multiple(scores_, problem.weight * coefficient, gram.passing_column(next_row_));
+      cells += gram.centred().size();
+    }
+    // Here α is the whole model, so the scores belong to α as it is stored.
+    iterate.forget_remainders();
+  }
+  iterate.set_scores(std::move(scores_));
+  return true;
+}
+
+void recompute_scores(Iterate& iterate) {
+  Recomputation recomputation;
+  while (!recomputation.advance(iterate)) {
+  }
+}
+
+Vector linear_weights(const Iterate& iterate) {
+  const Vector& y = iterate.problem().y;
+  const Matrix& x = iterate.problem().gram->centred();
+  const Indices support = indices_where(x.rows(), [&](Index row) { return iterate.alpha()[row] > 0; });
+  Vector weights(x.cols());
+  for (Index k = 0; k < x.cols(); ++k) {
+    Compensated sum;
+    for (const Index row : support) {
+      const double value = y[row] * x(row, k);
+      if (value == 0) continue;
+      Compensated term = Compensated::product(iterate.alpha()[row], value);
+      term.low += iterate.alpha_remainder()[row] * value;
+      sum = sum.plus(term);
+    }
+    weights[k] = sum.high;
+  }
+  return weights;
+}
+
+}  // namespace margin

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <variant>
+
+#include "base/random.hpp"
+#include "base/status.hpp"
+#include "dual/free_set_schedule.hpp"
+#include "dual/free_set_step.hpp"
+#include "dual/iterate.hpp"
+#include "dual/pair_rules.hpp"
+#include "dual/pair_step.hpp"
+#include "dual/recomputation.hpp"
+#include "dual/stopping_rule.hpp"
+
+namespace margin {
+
+struct SmoOptions {
+  PairRule pair_rule = PairRule::kSecondOrder;
+  bool free_set_steps = true;
+  std::uint64_t seed = 0;
+  Limits limits;
+};
+
+/// Sequential minimal optimisation of a `DualProblem`. A copy is a checkpoint: it goes on exactly as the original.
+///
+///     while (true) {
+///       while (!smo.prepare()) {}
+///       if (smo.status() != Status::kRunning) break;
+///       smo.step();
+///     }
+class Smo {
+ public:
+  Smo(const DualProblem& problem, const Vector& feasible_alpha, const SmoOptions& options);
+
+  /// Does a bounded piece of the work between steps. Returns true once the status and the next step are known.
+  bool prepare();
+  std::variant<PairStep, FreeSetStep> step();
+  std::variant<PairStep, StuckPair> step_on(Pair chosen);
+
+  [[nodiscard]] Status status() const { return status_; }
+  [[nodiscard]] std::int64_t steps() const { return steps_; }
+  [[nodiscard]] const Iterate& iterate() const { return iterate_; }
+  /// The iterate with scores recomputed from α.
+  [[nodiscard]] Iterate fresh_iterate() const;
+
+ private:
+  enum class Phase : std::uint8_t { kAfterPairStep, kAfterFreeSetStep, kRecomputing, kReadyAndFresh, kReady };
+
+  void plan_next_step();
+  bool recompute_and_judge();
+  PairStep move(Pair pair);
+
+  SmoOptions options_;
+  Iterate iterate_;
+  StoppingRule stopping_rule_;
+  FreeSetSchedule schedule_;
+  Random random_;
+  Recomputation recomputation_;
+  Phase phase_ = Phase::kRecomputing;
+  std::optional<Pair> next_pair_;
+  Status status_ = Status::kRunning;
+  std::int64_t steps_ = 0;
+};
+
+}  // namespace margin

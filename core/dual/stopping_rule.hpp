@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+
+#include "base/status.hpp"
+#include "dual/certificate.hpp"
+#include "dual/iterate.hpp"
+
+namespace margin {
+
+/// Decides when SMO ends. Running scores only ever raise a suspicion; the verdict comes from fresh ones.
+///
+/// - Converged: the duality gap is within tolerance × primal, and rounding error could not hide much more. The run
+///   goes on, while it can, until no KKT violation exceeds √tolerance, so that each point is also drawn rightly.
+/// - Not separable (no ceiling): α picks a point in each class's hull, and the two are as good as the same.
+/// - Out of precision: verdict after verdict shows no progress.
+class StoppingRule {
+ public:
+  StoppingRule(const DualProblem& problem, Limits limits);
+
+  /// Whether the running scores call for a verdict.
+  [[nodiscard]] bool suspects_end(const Iterate& iterate, std::int64_t steps, bool after_free_set_step) const;
+  /// `can_move` is whether any pair could still go uphill.
+  Status verdict(const Iterate& fresh, std::int64_t steps, bool can_move);
+
+ private:
+  [[nodiscard]] bool is_closed(const Certificate& certificate) const;
+  [[nodiscard]] bool hulls_meet(const Certificate& certificate) const;
+  void record_progress(const Certificate& certificate, std::int64_t steps);
+
+  Limits limits_;
+  double small_violation_;
+  /// The squared distance in feature space under which two points count as one.
+  double resolution_;
+  /// Set when every row is the same point, so that a ball's objectives are nothing but rounding error.
+  bool is_one_point_;
+  double noise_ = 0;
+  double least_gap_ = kInfinity;
+  double highest_dual_ = -kInfinity;
+  int fruitless_verdicts_ = 0;
+  std::int64_t quiet_until_ = 0;
+};
+
+}  // namespace margin

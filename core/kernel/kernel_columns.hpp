@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/numbers.hpp"
+#include "kernel/kernel.hpp"
+
+namespace margin {
+
+/// Computes K(z, xₜ) for every row xₜ of a fixed set of points. Every kernel value in the core comes from here.
+class KernelColumns {
+ public:
+  KernelColumns(const Kernel& kernel, const Matrix& points);
+
+  [[nodiscard]] const Kernel& kernel() const { return kernel_; }
+  [[nodiscard]] Index rows() const { return rows_; }
+  [[nodiscard]] Index features() const { return features_; }
+  [[nodiscard]] Vector point(Index row) const;
+  [[nodiscard]] double on_itself(Index row) const { return kernel_.on_itself(squared_norms_[row]); }
+
+  void set_point(Index row, const Vector& point);
+
+  /// Writes `padded(rows())` values.
+  void fill(const Vector& z, double* column) const;
+  [[nodiscard]] Vector column(const Vector& z) const;
+
+ private:
+  void fill_distances(const Vector& z, double* column) const;
+  void fill_products(const Vector& z, double* column) const;
+
+  Kernel kernel_;
+  Index rows_;
+  Index features_;
+  /// One column for each block of rows, holding that block feature by feature, so that a pass reads straight through.
+  Matrix panels_;
+  Vector squared_norms_;
+  double largest_squared_norm_ = 0;
+};
+
+}  // namespace margin

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "data/data_set.hpp"
+#include "dual/smo.hpp"
+
+namespace margin {
+
+/// The dual of a two-class SVM; with no ceiling, of the hard margin.
+DualProblem classifier_problem(std::shared_ptr<Gram> gram, const Vector& labels, double ceiling);
+
+enum class HullVerdict : std::uint8_t { kApart, kMeet, kUnknown };
+
+/// Finds out whether two classes' hulls meet in feature space, by a hard-margin run with free-set steps.
+class HullTest {
+ public:
+  /// On standardised rows, so that units cannot hide a gap. The kernel must be `is_unit_free`.
+  HullTest(const DataSet& data, const Kernel& kernel, double cache_bytes);
+  HullTest(std::shared_ptr<Gram> gram, const Vector& labels);
+
+  /// Whether shifting and scaling the features leaves the set of boundaries that the kernel can draw the same.
+  static bool is_unit_free(const Kernel& kernel);
+
+  /// Does a bounded piece of work, and gives the verdict once there is one.
+  std::optional<HullVerdict> advance();
+  /// Weights that pick the closest points of the two hulls found so far.
+  [[nodiscard]] const Vector& alpha() const { return smo_.iterate().alpha(); }
+
+ private:
+  Smo smo_;
+};
+
+/// The mean of the rows with this label, weighted by α.
+Vector hull_point(const DataSet& data, const Vector& alpha, double label);
+
+}  // namespace margin

@@ -1,0 +1,81 @@
+#include "models/logistic_loss.hpp"
+
+#include "base/cholesky.hpp"
+#include "base/order.hpp"
+
+namespace margin {
+namespace {
+
+constexpr double kRidge = 1e-13;
+
+Matrix with_ones(const Matrix& x) {
+  Matrix extended = Matrix::Ones(x.rows(), x.cols() + 1);
+  extended.leftCols(x.cols()) = x;
+  return extended;
+}
+
+}  // namespace
+
+LogisticLoss::LogisticLoss(const DataSet& data, double l2)
+    : origin_(column_medians(data.x)),
+      signed_rows_(with_ones(shifted(data.x, origin_)).array().colwise() * data.y.array()),
+      magnitudes_(signed_rows_.cwiseAbs()),
+      penalties_(Vector::Constant(data.features() + 1, l2)) {
+  penalties_[data.features()] = 0;
+}
+
+LogisticLoss::Point LogisticLoss::at(const Vector& parameters) const {
+  Point point{.parameters = parameters, .margins = margin_changes(parameters), .pulls = Vector(signed_rows_.rows())};
+  point.gradient = penalties_.cwiseProduct(parameters);
+  point.value = point.penalty = point.gradient.dot(parameters) / 2;
+  for (Index row = 0; row < point.margins.size(); ++row) {
+    point.value += softplus(-point.margins[row]);
+    point.pulls[row] = sigmoid(-point.margins[row]);
+  }
+  point.gradient.noalias() -= signed_rows_.transpose() * point.pulls;
+  return point;
+}
+
+Vector LogisticLoss::newton_direction(const Point& point) const {
+  const Vector roots = point.margins.unaryExpr([](double m) { return std::sqrt(sigmoid(m) * sigmoid(-m)); });
+  const Matrix weighted = signed_rows_.array().colwise() * roots.array();
+  Matrix hessian = weighted.transpose() * weighted;
+  hessian.diagonal() += penalties_;
+  const Vector ridge = hessian.diagonal().unaryExpr([](double d) { return d > 1e-290 ? kRidge * d : 1.0; });
+  Vector direction = -point.gradient;
+  if (const std::optional<Cholesky> factor = Cholesky::of(hessian, ridge)) {
+    factor->forward(direction);
+    factor->backward(direction);
+  }
+  return direction;
+}
+
+bool LogisticLoss::is_flat(const Point& point, double tolerance) const {
+  const Vector terms = magnitudes_.transpose() * point.pulls;
+  return (point.gradient.array().abs() <= tolerance * terms.array()).all();
+}
+
+Line LogisticLoss::as_line(const Vector& parameters) const {
+  const Vector w = parameters.head(origin_.size());
+  return {.w = w, .b = parameters[origin_.size()] - w.dot(origin_)};
+}
+
+Vector LogisticLoss::as_parameters(const Line& line) const {
+  Vector parameters(origin_.size() + 1);
+  parameters.head(origin_.size()) = line.w;
+  parameters[origin_.size()] = line.b + line.w.dot(origin_);
+  return parameters;
+}
+
+Line LogisticLoss::gradient_in_line(const Point& point) const {
+  const double along_b = point.gradient[origin_.size()];
+  return {.w = point.gradient.head(origin_.size()) + along_b * origin_, .b = along_b};
+}
+
+double safe_learning_rate(const DataSet& data, double l2) {
+  // σ(1 − σ) ≤ ¼, and the Frobenius norm bounds the largest eigenvalue.
+  const Matrix rows = with_ones(data.x);
+  return 1 / (Matrix(rows.transpose() * rows).norm() / 4 + l2);
+}
+
+}  // namespace margin

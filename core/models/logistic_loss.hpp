@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cmath>
+#include <optional>
+
+#include "base/numbers.hpp"
+#include "data/data_set.hpp"
+
+namespace margin {
+
+/// log(1 + eᵘ), without overflow.
+inline double softplus(double u) { return std::fmax(u, 0.0) + std::log1p(std::exp(-std::abs(u))); }
+
+inline double sigmoid(double u) {
+  const double small = std::exp(-std::abs(u));
+  return (u >= 0 ? 1 : small) / (1 + small);
+}
+
+inline double logit(double probability) { return std::log(probability / (1 - probability)); }
+
+/// L = Σ log(1 + exp(−yᵢ f(xᵢ))) + (λ/2)‖w‖².
+///
+/// Its parameters are (w…, c) with f(x) = w·(x − origin) + c. Since b is not penalised, that is the same problem,
+/// and data far from zero loses no digits.
+class LogisticLoss {
+ public:
+  struct Point {
+    Vector parameters;
+    /// y f(x), and σ(−y f(x)).
+    Vector margins;
+    Vector pulls;
+    double penalty = 0;
+    double value = 0;
+    Vector gradient;
+  };
+
+  LogisticLoss(const DataSet& data, double l2);
+
+  [[nodiscard]] Point at(const Vector& parameters) const;
+  /// −H⁻¹∇L, with a ridge that keeps collinear columns from mattering.
+  [[nodiscard]] Vector newton_direction(const Point& point) const;
+  /// How each row's margin changes along a direction.
+  [[nodiscard]] Vector margin_changes(const Vector& direction) const { return signed_rows_ * direction; }
+  /// Whether every entry of the gradient is this small beside the terms that cancel in it.
+  [[nodiscard]] bool is_flat(const Point& point, double tolerance) const;
+
+  [[nodiscard]] const Vector& origin() const { return origin_; }
+  /// Between the parameters and (w, b), for points and directions.
+  [[nodiscard]] Line as_line(const Vector& parameters) const;
+  [[nodiscard]] Vector as_parameters(const Line& line) const;
+  [[nodiscard]] Line gradient_in_line(const Point& point) const;
+
+ private:
+  Vector origin_;
+  /// y × (x − origin, 1), and its absolute values.
+  Matrix signed_rows_;
+  Matrix magnitudes_;
+  /// λ for each weight, and 0 for c.
+  Vector penalties_;
+};
+
+/// One over a bound on the loss's curvature in (w, b): a learning rate at which every step descends.
+double safe_learning_rate(const DataSet& data, double l2);
+
+}  // namespace margin

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "base/status.hpp"
+#include "dual/pair_rules.hpp"
+#include "kernel/kernel.hpp"
+
+namespace margin {
+
+enum class Model : std::uint8_t { kPerceptron, kLogistic, kHardSvm, kSoftSvm, kSvdd };
+enum class Method : std::uint8_t { kNewton, kGradientDescent };
+enum class Order : std::uint8_t { kCyclic, kRandom };
+
+inline constexpr double kMegabyte = 1024.0 * 1024.0;
+
+/// What to train. Each model reads only its own options.
+struct Spec {
+  Model model = Model::kSoftSvm;
+  std::uint64_t seed = 0;
+  Limits limits;
+
+  /// C.
+  double ceiling = 1;
+  Kernel kernel;
+  PairRule pair_rule = PairRule::kSecondOrder;
+  bool free_set_steps = true;
+  double cache_bytes = 256 * kMegabyte;
+
+  double l2 = 1;
+  Method method = Method::kNewton;
+  /// Without one, the perceptron takes 1, and gradient descent one that is sure to descend.
+  std::optional<double> learning_rate;
+  Order order = Order::kCyclic;
+};
+
+}  // namespace margin

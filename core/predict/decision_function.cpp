@@ -1,0 +1,35 @@
+#include "predict/decision_function.hpp"
+
+#include "base/lanes.hpp"
+#include "data/data_set.hpp"
+
+namespace margin {
+
+Evaluator::Evaluator(const DecisionFunction& function)
+    : function_(&function),
+      columns_(function.kernel,
+               function.kernel.is_linear() ? Matrix() : shifted(function.support_vectors, function.origin)),
+      column_(padded(columns_.rows())) {}
+
+double Evaluator::operator()(const Vector& point) {
+  const DecisionFunction& f = *function_;
+  centred_ = point - f.origin;
+  if (f.kernel.is_linear()) return f.offset + (f.is_ball ? -centred_.squaredNorm() : f.weights.dot(centred_));
+  columns_.fill(centred_, column_.data());
+  const double expansion = f.coefficients.dot(column_.head(columns_.rows()));
+  return f.is_ball ? 2 * expansion + (f.offset - f.kernel.on_itself(centred_.squaredNorm())) : expansion + f.offset;
+}
+
+Vector decision_values(const DecisionFunction& function, const Matrix& raw) {
+  const Matrix x = function.scaler.apply(raw);
+  Evaluator evaluate(function);
+  Vector values(x.rows());
+  Vector point;
+  for (Index row = 0; row < x.rows(); ++row) {
+    point = x.row(row);
+    values[row] = evaluate(point);
+  }
+  return values;
+}
+
+}  // namespace margin

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "base/numbers.hpp"
+#include "data/scaler.hpp"
+#include "kernel/kernel.hpp"
+#include "kernel/kernel_columns.hpp"
+
+namespace margin {
+
+/// A trained model, in training units. With u = x − origin and S = Σ coefficient × K(support vector, x):
+///
+///                 linear kernel           other kernels
+///     classifier  weights·u + offset      S + offset
+///     ball        offset − ‖u‖²           2S − K(x, x) + offset
+struct DecisionFunction {
+  Scaler scaler;
+  Kernel kernel;
+  bool is_ball = false;
+  Indices support_rows;
+  Matrix support_vectors;
+  Vector coefficients;
+  Vector origin;
+  Vector weights;
+  double offset = 0;
+  /// The least value that predicts the positive class.
+  double threshold = 0;
+
+  [[nodiscard]] double expansion_factor() const { return is_ball ? 2 : 1; }
+  /// A linear classifier's w and b, in training units.
+  [[nodiscard]] Line line() const { return {.w = weights, .b = offset - weights.dot(origin)}; }
+};
+
+/// Evaluates a decision function, which must outlive it, at points in training units.
+class Evaluator {
+ public:
+  explicit Evaluator(const DecisionFunction& function);
+
+  double operator()(const Vector& point);
+
+ private:
+  const DecisionFunction* function_;
+  KernelColumns columns_;
+  Vector centred_;
+  Vector column_;
+};
+
+Vector decision_values(const DecisionFunction& function, const Matrix& raw);
+
+}  // namespace margin

@@ -1,0 +1,95 @@
+#include "predict/feet.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+namespace margin {
+namespace {
+
+constexpr int kMostStrides = 16;
+constexpr int kMostRefinements = 12;
+/// As shares of the length scale: the finite difference, the longest stride, and an error too small to see.
+constexpr double kNudge = 1e-6;
+constexpr double kStride = 0.25;
+constexpr double kUnseen = 1e-4;
+
+/// A distance over which f is not far from linear.
+double length_scale(const DecisionFunction& f) {
+  if (f.kernel.uses_distance()) return 1 / std::sqrt(f.kernel.gamma);
+  if (f.support_vectors.rows() == 0) return 1;
+  return (f.support_vectors.colwise().maxCoeff() - f.support_vectors.colwise().minCoeff()).norm();
+}
+
+struct Sample {
+  double distance = 0;
+  /// How far f still is from the level; negative once past it.
+  double short_by = 0;
+};
+
+template <class ShortBy>
+double root_between(Sample near, Sample far, ShortBy short_by, double tolerance) {
+  double root = far.distance;
+  for (int k = 0; k < kMostRefinements; ++k) {
+    const double before = root;
+    root = near.distance + (far.distance - near.distance) * near.short_by / (near.short_by - far.short_by);
+    if (std::abs(root - before) <= tolerance) break;
+    const Sample middle{.distance = root, .short_by = short_by(root)};
+    (middle.short_by > 0 ? near : far) = middle;
+  }
+  return root;
+}
+
+std::optional<Vector> foot(Evaluator& evaluate, const Vector& point, double level, double scale) {
+  const double miss = level - evaluate(point);
+  if (miss == 0) return point;
+  const double sign = std::copysign(1.0, miss);
+  Vector gradient(point.size());
+  Vector probe;
+  for (Index k = 0; k < point.size(); ++k) {
+    probe = point;
+    probe[k] += kNudge * scale;
+    gradient[k] = (evaluate(probe) - level + miss) / (probe[k] - point[k]);
+  }
+  if (!(gradient.norm() > 0)) return std::nullopt;
+  const Vector way = sign / gradient.norm() * gradient;
+  const auto short_by = [&](double distance) {
+    probe = point + distance * way;
+    return sign * (level - evaluate(probe));
+  };
+  const double stride = std::min(1.25 * std::abs(miss) / gradient.norm(), kStride * scale);
+  Sample near{.short_by = std::abs(miss)};
+  for (int k = 1; k <= kMostStrides; ++k) {
+    const Sample far{.distance = k * stride, .short_by = short_by(k * stride)};
+    if (far.short_by <= 0) return point + root_between(near, far, short_by, kUnseen * stride) * way;
+    if (!(far.short_by < near.short_by)) break;
+    near = far;
+  }
+  return std::nullopt;
+}
+
+std::optional<Vector> linear_foot(const DecisionFunction& f, const Vector& point, double level) {
+  const Vector centred = point - f.origin;
+  const Vector found =
+      f.is_ball ? Vector(f.origin + std::sqrt(f.offset - level) / centred.norm() * centred)
+                : Vector(point + (level - f.offset - f.weights.dot(centred)) / f.weights.squaredNorm() * f.weights);
+  if (!found.allFinite()) return std::nullopt;
+  return found;
+}
+
+}  // namespace
+
+Matrix feet_on_levels(const DecisionFunction& function, const Matrix& raw, const Vector& levels) {
+  Evaluator evaluate(function);
+  const double scale = length_scale(function);
+  Matrix feet = Matrix::Constant(raw.rows(), raw.cols(), kNotANumber);
+  for (Index row = 0; row < raw.rows(); ++row) {
+    const Vector point = function.scaler.apply_to_point(raw.row(row));
+    const auto found = function.kernel.is_linear() ? linear_foot(function, point, levels[row])
+                                                   : foot(evaluate, point, levels[row], scale);
+    if (found) feet.row(row) = function.scaler.raw_point(*found);
+  }
+  return feet;
+}
+
+}  // namespace margin

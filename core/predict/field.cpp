@@ -1,0 +1,99 @@
+#include "predict/field.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/lanes.hpp"
+#include "data/data_set.hpp"
+#include "predict/chebyshev.hpp"
+
+namespace margin {
+namespace {
+
+constexpr double kGaussianError = 1e-5;
+/// Interpolation errs in proportion to the largest value, which for higher degrees swamps the values near zero.
+constexpr int kHighestInterpolatedDegree = 8;
+constexpr double kRightAngleTolerance = 1e-12;
+
+/// A plane in training units.
+struct Slice {
+  Vector origin;
+  Vector across;
+  Vector up;
+
+  [[nodiscard]] bool is_rectangular() const {
+    return std::abs(across.dot(up)) <= kRightAngleTolerance * across.norm() * up.norm();
+  }
+};
+
+double nodes_needed(const DecisionFunction& f, double span) {
+  if (f.kernel.uses_distance()) {
+    const double far_value = std::abs(f.offset - (f.is_ball ? 1 : 0));
+    const double error =
+        kGaussianError * std::min(1.0, far_value) / (f.expansion_factor() * f.coefficients.lpNorm<1>());
+    return error > kEpsilon ? nodes_for_gaussian(f.kernel.gamma * square(span / 2), std::min(error, 1.0)) : kInfinity;
+  }
+  const int degree = (f.kernel.is_linear() ? 1 : f.kernel.degree) * (f.is_ball ? 2 : 1);
+  return degree <= kHighestInterpolatedDegree ? degree + 1 : kInfinity;
+}
+
+/// Where to sample along one side of the grid: at Chebyshev nodes where they are fewer, or else at its own points.
+Vector samples_along(const Vector& points, double nodes) {
+  if (2 * nodes > static_cast<double>(points.size())) return points;
+  return chebyshev_nodes(static_cast<Index>(nodes), points[0], points[points.size() - 1]);
+}
+
+/// Takes each support vector's part along `direction` out of `rest`, and gives its kernel factor at each position.
+Matrix gaussian_factors(const Kernel& kernel, const Vector& direction, const Vector& positions, Matrix& rest) {
+  const double length = direction.norm();
+  const Vector unit = length > 0 ? Vector(direction / length) : direction;
+  const Vector along = rest * unit;
+  for (Index k = 0; k < rest.cols(); ++k) rest.col(k) -= unit[k] * along;
+  Matrix factors = Matrix::Zero(padded(rest.rows()), positions.size());
+  for (Index k = 0; k < positions.size(); ++k) {
+    factors.col(k).head(rest.rows()) = (along.array() - length * positions[k]).square();
+  }
+  kernel.apply(factors.data(), factors.size());
+  return factors;
+}
+
+/// A Gaussian is a product of one factor for each perpendicular direction, so the field is one matrix product.
+Matrix sample_gaussian(const DecisionFunction& f, const Slice& slice, const Vector& across, const Vector& down) {
+  Matrix rest = shifted(f.support_vectors, slice.origin);
+  const Matrix by_column = gaussian_factors(f.kernel, slice.across, across, rest);
+  Matrix by_row = gaussian_factors(f.kernel, slice.up, down, rest);
+  Vector weights = Vector::Zero(by_row.rows());
+  weights.head(rest.rows()) = rest.rowwise().squaredNorm();
+  f.kernel.apply(weights.data(), weights.size());
+  weights.head(rest.rows()).array() *= f.expansion_factor() * f.coefficients.array();
+  weights.tail(weights.size() - rest.rows()).setZero();
+  by_row.array().colwise() *= weights.array();
+  return (by_column.transpose() * by_row).array() + (f.offset - (f.is_ball ? 1 : 0));
+}
+
+Matrix sample(const DecisionFunction& f, const Slice& slice, const Vector& across, const Vector& down) {
+  if (f.kernel.uses_distance() && slice.is_rectangular()) return sample_gaussian(f, slice, across, down);
+  Evaluator evaluate(f);
+  Vector point;
+  return tabulate(across, down, [&](double s, double t) {
+    point = slice.origin + s * slice.across + t * slice.up;
+    return evaluate(point);
+  });
+}
+
+}  // namespace
+
+Matrix decision_field(const DecisionFunction& function, const Plane& plane, const Grid& grid) {
+  const Slice slice{.origin = function.scaler.apply_to_point(plane.origin),
+                    .across = plane.across.cwiseQuotient(function.scaler.scale),
+                    .up = plane.up.cwiseQuotient(function.scaler.scale)};
+  const Vector across =
+      samples_along(grid.across(), nodes_needed(function, (grid.right - grid.left) * slice.across.norm()));
+  const Vector down = samples_along(grid.down(), nodes_needed(function, (grid.top - grid.bottom) * slice.up.norm()));
+  Matrix values = sample(function, slice, across, down);
+  if (across.size() < grid.columns) values = interpolation_matrix(across, grid.across()) * values;
+  if (down.size() < grid.rows) values = values * Matrix(interpolation_matrix(down, grid.down()).transpose());
+  return values;
+}
+
+}  // namespace margin

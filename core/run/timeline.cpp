@@ -1,0 +1,89 @@
+#include "run/timeline.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "models/dual_trainer.hpp"
+
+namespace margin {
+namespace {
+
+constexpr double kCheckpointBytes = 16 * kMegabyte;
+constexpr std::int64_t kFirstCheckpointStride = 32;
+/// A reading costs a pass over the data, so large data gets fewer.
+constexpr double kCellsRead = 1e8;
+
+Index within(double count, double least, double most) { return static_cast<Index>(std::clamp(count, least, most)); }
+
+Index checkpoint_capacity(const DataSet& data) {
+  // No trainer holds more than five numbers for each row, or a dozen for each feature.
+  const double bytes =
+      sizeof(double) * (5 * static_cast<double>(data.rows()) + 12 * static_cast<double>(data.features()));
+  return within(kCheckpointBytes / bytes, 4, 512);
+}
+
+}  // namespace
+
+Timeline::Timeline(std::unique_ptr<Trainer> cold)
+    : now_{.trainer = std::move(cold)},
+      checkpoints_(checkpoint_capacity(trainer().data()), kFirstCheckpointStride),
+      readings_(within(kCellsRead / static_cast<double>(trainer().data().x.size()), 32, 1023), 1) {}
+
+bool Timeline::seek(std::int64_t target) {
+  jump_towards(target);
+  if (!now_.trainer->prepare()) return false;
+  const std::int64_t step = trainer().steps();
+  if (checkpoints_.wants(step)) checkpoints_.add(now_.copy());
+  if (readings_.wants(step)) readings_.add(trainer().reading());
+  if (trainer().status() != Status::kRunning) length_ = step;
+  if (step < target && length_ != step) {
+    take_next_step();
+    return false;
+  }
+  if (!furthest_ || step > furthest_->step) furthest_ = {.step = step, .reading = trainer().reading()};
+  return true;
+}
+
+void Timeline::jump_towards(std::int64_t target) {
+  if (checkpoints_.entries().empty()) return;
+  const Index position = checkpoints_.position_before(target);
+  const std::int64_t step = trainer().steps();
+  if (target < step || checkpoints_.step_of(position) > step) now_ = checkpoints_.entries()[position].copy();
+}
+
+void Timeline::take_next_step() {
+  const auto chosen = chosen_pairs_.find(trainer().steps());
+  if (chosen == chosen_pairs_.end()) {
+    now_.last_step = now_.trainer->step();
+  } else {
+    now_.last_step = std::get<PairStep>(dynamic_cast<DualTrainer&>(*now_.trainer).step_on(chosen->second));
+  }
+}
+
+std::optional<std::variant<PairStep, StuckPair>> Timeline::choose_pair(Pair pair) {
+  auto* solver = dynamic_cast<DualTrainer*>(now_.trainer.get());
+  if (solver == nullptr || solver->status() != Status::kRunning) return std::nullopt;
+  const Moment here{.step = solver->steps(), .reading = solver->reading()};
+  const auto outcome = solver->step_on(pair);
+  if (const auto* record = std::get_if<PairStep>(&outcome)) {
+    now_.last_step = *record;
+    chosen_pairs_.erase(chosen_pairs_.lower_bound(here.step), chosen_pairs_.end());
+    chosen_pairs_[here.step] = pair;
+    checkpoints_.forget_after(here.step);
+    readings_.forget_after(here.step);
+    furthest_ = here;
+    length_.reset();
+  }
+  return outcome;
+}
+
+std::vector<Moment> Timeline::history() const {
+  std::vector<Moment> moments;
+  for (const Reading& reading : readings_.entries()) {
+    moments.push_back({.step = readings_.step_of(size_of(moments)), .reading = reading});
+  }
+  if (furthest_ && furthest_->step > moments.back().step) moments.push_back(*furthest_);
+  return moments;
+}
+
+}  // namespace margin

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "models/trainer.hpp"
+#include "run/thinned_log.hpp"
+
+namespace margin {
+
+struct Moment {
+  std::int64_t step = 0;
+  Reading reading;
+};
+
+/// A run that can be rewound, in bounded memory: it goes back to a checkpoint and replays from there.
+class Timeline {
+ public:
+  explicit Timeline(std::unique_ptr<Trainer> cold);
+
+  /// Does a bounded piece of the work of reaching `target`. Returns true once there, or at an earlier end.
+  bool seek(std::int64_t target);
+  /// Takes the pair as the next step, which replays from now on, and forgets the steps that came after this one.
+  /// Gives nothing if the run has ended or has no pairs. The last `seek` must have returned true.
+  std::optional<std::variant<PairStep, StuckPair>> choose_pair(Pair pair);
+
+  [[nodiscard]] const Trainer& trainer() const { return *now_.trainer; }
+  /// The step that led here.
+  [[nodiscard]] const std::optional<Step>& last_step() const { return now_.last_step; }
+  /// Known once the end has been reached.
+  [[nodiscard]] std::optional<std::int64_t> length() const { return length_; }
+  /// Evenly spaced steps of those reached so far, and the furthest one that a seek stopped at.
+  [[nodiscard]] std::vector<Moment> history() const;
+
+ private:
+  struct Checkpoint {
+    std::unique_ptr<Trainer> trainer;
+    std::optional<Step> last_step;
+
+    [[nodiscard]] Checkpoint copy() const { return {.trainer = trainer->clone(), .last_step = last_step}; }
+  };
+
+  void jump_towards(std::int64_t target);
+  void take_next_step();
+
+  Checkpoint now_;
+  ThinnedLog<Checkpoint> checkpoints_;
+  ThinnedLog<Reading> readings_;
+  std::optional<Moment> furthest_;
+  std::map<std::int64_t, Pair> chosen_pairs_;
+  std::optional<std::int64_t> length_;
+};
+
+}  // namespace margin
