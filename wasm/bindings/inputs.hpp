@@ -1,0 +1,21 @@
+#pragma once
+
+#include "models/trainer.hpp"
+#include "predict/decision_function.hpp"
+#include "predict/grid.hpp"
+#include "predict/plane.hpp"
+#include "values.hpp"
+
+// The core's inputs, from objects that the library has checked and completed.
+
+namespace margin::js {
+
+Kernel to_kernel(const val& kernel);
+Spec to_spec(const val& problem);
+SharedData to_data(const val& problem);
+Scaler to_scaler(const val& scaler);
+DecisionFunction to_function(const val& function);
+Grid to_grid(const val& grid);
+Plane to_plane(const val& plane);
+
+}  // namespace margin::js

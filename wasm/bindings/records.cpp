@@ -1,0 +1,155 @@
+#include "records.hpp"
+
+#include "analysis/diagnostics.hpp"
+#include "names.hpp"
+
+namespace margin::js {
+namespace {
+
+val function_record(const DecisionFunction& function) {
+  return object({{"scaler", object({{"mean", list(function.scaler.mean)}, {"scale", list(function.scaler.scale)}})},
+                 {"supportRows", list(function.support_rows)},
+                 {"supportVectors", packed(function.support_vectors)},
+                 {"coefficients", list(function.coefficients)},
+                 {"origin", list(function.origin)},
+                 {"weights", list(function.weights)},
+                 {"offset", function.offset + 0.0},
+                 {"threshold", function.threshold + 0.0}});
+}
+
+void add_shape(val& result, const Solution& solution) {
+  const DecisionFunction& function = solution.function;
+  if (function.is_ball) {
+    assign(result, {{"radiusSquared", solution.squared_norm}});
+    if (function.kernel.is_linear()) assign(result, {{"center", list(function.scaler.raw_point(function.origin))}});
+  } else if (function.kernel.is_linear()) {
+    const Line line = function.scaler.raw_line(function.line());
+    assign(result, {{"w", list(line.w)}, {"b", line.b + 0.0}});
+  } else {
+    assign(result, {{"b", function.offset + 0.0}});
+  }
+}
+
+}  // namespace
+
+val record(const PerceptronStep& step) {
+  return object({{"kind", "perceptron"},
+                 {"row", step.row},
+                 {"point", list(step.point)},
+                 {"label", step.label},
+                 {"margin", step.margin},
+                 {"learningRate", step.learning_rate},
+                 {"change", step.change},
+                 {"before", step.before},
+                 {"after", step.after},
+                 {"mistakes", step.mistakes},
+                 {"best", step.best},
+                 {"fewestMistakes", step.fewest_mistakes}});
+}
+
+val record(const DescentStep& step) {
+  return object({{"kind", name_of(step.method)},
+                 {"before", step.before},
+                 {"after", step.after},
+                 {"gradient", step.gradient},
+                 {"direction", step.direction},
+                 {"stepSize", step.step_size},
+                 {"lossBefore", step.loss_before},
+                 {"lossAfter", step.loss_after}});
+}
+
+val record(const PairStep& step) {
+  return object({{"kind", "pair"},
+                 {"pair", step.pair},
+                 {"chosen", step.chosen},
+                 {"labels", step.labels},
+                 {"scores", step.scores},
+                 {"slope", step.slope},
+                 {"curvature", step.curvature},
+                 {"range", step.range},
+                 {"unclipped", step.unclipped},
+                 {"t", step.t},
+                 {"clipped", step.clipped},
+                 {"before", step.before},
+                 {"after", step.after},
+                 {"gain", step.gain}});
+}
+
+val record(const FreeSetStep& step) {
+  return object({{"kind", "free-set"},
+                 {"rows", list(step.rows)},
+                 {"moves", step.moves},
+                 {"boundsHit", step.bounds_hit},
+                 {"gain", step.gain}});
+}
+
+val record(const StuckPair& stuck) {
+  val made = object({{"kind", "stuck"}, {"pair", stuck.pair}, {"reason", name_of(stuck.reason)}});
+  if (stuck.blocked_row) assign(made, {{"blockedRow", *stuck.blocked_row}});
+  return made;
+}
+
+val result_record(const Trainer& trainer, const Solution& solution) {
+  val result = object({{"status", name_of(trainer.status())}, {"steps", trainer.steps()}, {"primal", solution.primal}});
+  if (trainer.status() >= Status::kOutOfSteps)
+    assign(result, {{"status", "step-limit"}, {"limit", name_of(trainer.status())}});
+  if (solution.dual) assign(result, {{"dual", solution.dual->objective}, {"alpha", list(solution.dual->alpha)}});
+  add_shape(result, solution);
+  assign(result, {{"decisionFunction", function_record(solution.function)}});
+  return result;
+}
+
+val diagnostics_record(const Trainer& trainer, const Solution& solution) {
+  const Diagnostics report = diagnose(trainer.data(), solution);
+  const bool has_witness = solution.dual && solution.dual->witness.size() > 0;
+  return object({{"decisions", typed(solution.decisions)},
+                 {"functionalMargins", typed(report.functional_margins)},
+                 {"geometricMargins", typed(report.geometric_margins)},
+                 {"slacks", typed(report.slacks)},
+                 {"kktCases", bytes(report.kkt_cases.data(), size_of(report.kkt_cases))},
+                 {"violations", typed(report.violations)},
+                 {"pulls", typed(solution.pulls)},
+                 {"wrong", bytes(report.wrong.data(), size_of(report.wrong))},
+                 {"wrongCount", report.wrong_count},
+                 {"freeCount", report.free_count},
+                 {"boundCount", report.bound_count},
+                 {"norm", report.norm},
+                 {"marginWidth", report.margin_width},
+                 {"regulariser", solution.regulariser},
+                 {"lossTerm", solution.loss_term},
+                 {"gap", report.gap},
+                 {"gradientNorm", solution.gradient_norm},
+                 {"offsetIsUnique", !solution.dual || solution.dual->offset_is_unique},
+                 {"witness", list(has_witness ? trainer.data().scaler.raw_point(solution.dual->witness) : Vector())}});
+}
+
+val progress_record(const Trainer& trainer) {
+  val progress = object({{"steps", trainer.steps()}});
+  const Reading reading = trainer.reading();
+  // Before the first step, the scores may not be set yet.
+  if (reading.dual)
+    assign(progress, {{"gap", trainer.steps() > 0 ? relative_gap(reading.primal, *reading.dual) : 1.0}});
+  return progress;
+}
+
+val history_record(const std::vector<Moment>& moments) {
+  std::vector<double> steps;
+  std::vector<double> primal;
+  std::vector<double> dual;
+  std::vector<double> mistakes;
+  val path = val::array();
+  for (const auto& [step, reading] : moments) {
+    steps.push_back(static_cast<double>(step));
+    primal.push_back(reading.primal);
+    if (reading.dual) dual.push_back(*reading.dual);
+    if (reading.mistakes) mistakes.push_back(static_cast<double>(*reading.mistakes));
+    if (reading.parameters.size() > 0) path.call<void>("push", list(reading.parameters));
+  }
+  return object({{"steps", typed(steps)},
+                 {"primal", typed(primal)},
+                 {"dual", typed(dual)},
+                 {"mistakes", typed(mistakes)},
+                 {"path", path}});
+}
+
+}  // namespace margin::js

@@ -1,0 +1,154 @@
+// The handles that JavaScript owns: a checked problem, and the long computations on it.
+
+#include <emscripten/bind.h>
+#include <emscripten/emscripten.h>
+
+#include <algorithm>
+#include <limits>
+#include <memory>
+#include <optional>
+
+#include "inputs.hpp"
+#include "models/make_trainer.hpp"
+#include "names.hpp"
+#include "records.hpp"
+#include "run/grid_search.hpp"
+#include "run/timeline.hpp"
+
+namespace margin::js {
+namespace {
+
+/// Reading the clock is a call into JavaScript, and costs as much as a small step.
+constexpr double kShortStretch = 0.05;
+constexpr int kMostPiecesUnchecked = 16;
+
+/// Calls `work` until it returns true or the time is up, and returns its last answer.
+template <class Work>
+bool work_for(double milliseconds, Work work) {
+  double now = emscripten_get_now();
+  const double deadline = now + milliseconds;
+  int pieces = 1;
+  while (true) {
+    for (int piece = 0; piece < pieces; ++piece) {
+      if (work()) return true;
+    }
+    const double before = std::exchange(now, emscripten_get_now());
+    if (now >= deadline) return false;
+    pieces = now - before < kShortStretch ? std::min(2 * pieces, kMostPiecesUnchecked) : 1;
+  }
+}
+
+struct Problem {
+  SharedData data;
+  Spec spec;
+
+  explicit Problem(const val& problem) : data(to_data(problem)), spec(to_spec(problem)) {}
+
+  [[nodiscard]] val fault() const {
+    const std::optional<Fault> found = find_fault(*data, spec);
+    return found ? val(name_of(*found)) : val::null();
+  }
+};
+
+/// A fit, with or without a timeline.
+class Run {
+ public:
+  Run(const Problem& problem, bool can_rewind, const Run* previous) {
+    auto made = make_trainer(problem.data, problem.spec, previous == nullptr ? nullptr : &previous->trainer());
+    if (can_rewind) {
+      timeline_ = std::make_unique<Timeline>(std::move(made));
+    } else {
+      trainer_ = std::move(made);
+    }
+  }
+
+  bool advance(double milliseconds) {
+    if (timeline_) return seek(kInfinity, milliseconds);
+    solution_.reset();
+    return work_for(milliseconds, [&] { return trainer_->advance(); });
+  }
+
+  bool seek(double steps, double milliseconds) {
+    const auto target = static_cast<std::int64_t>(std::min(steps, 0x1p62));
+    solution_.reset();
+    return work_for(milliseconds, [&] { return timeline_->seek(target); });
+  }
+
+  val choose_pair(const val& pair) {
+    settle();
+    const auto outcome = timeline_->choose_pair(to_index_pair(pair));
+    settle();
+    return outcome ? record(*outcome) : val::null();
+  }
+
+  [[nodiscard]] val last_step() const {
+    const std::optional<Step>& step = timeline_->last_step();
+    return step ? record(*step) : val::null();
+  }
+
+  [[nodiscard]] val length() const {
+    const std::optional<std::int64_t> steps = timeline_->length();
+    return steps ? val(static_cast<double>(*steps)) : val::null();
+  }
+
+  [[nodiscard]] double steps() const { return static_cast<double>(trainer().steps()); }
+  [[nodiscard]] val history() const { return history_record(timeline_->history()); }
+  [[nodiscard]] val progress() const { return progress_record(trainer()); }
+  val result() { return result_record(trainer(), solution()); }
+  val diagnostics() { return diagnostics_record(trainer(), solution()); }
+
+ private:
+  [[nodiscard]] const Trainer& trainer() const { return timeline_ ? timeline_->trainer() : *trainer_; }
+
+  void settle() { seek(steps(), kInfinity); }
+
+  const Solution& solution() {
+    if (!solution_) solution_ = trainer().solution();
+    return *solution_;
+  }
+
+  std::unique_ptr<Trainer> trainer_;
+  std::unique_ptr<Timeline> timeline_;
+  std::optional<Solution> solution_;
+};
+
+std::unique_ptr<GridSearch> make_grid_search(const val& problem, const val& grid) {
+  return std::make_unique<GridSearch>(to_matrix(problem["x"]), to_vector(problem["y"]), to_spec(problem),
+                                      GridSearch::Settings{.ceilings = to_vector(grid["Cs"]),
+                                                           .gammas = to_vector(grid["gammas"]),
+                                                           .folds = integer(grid, "folds"),
+                                                           .standardise = problem["standardise"].isTrue()});
+}
+
+bool advance_search(GridSearch& search, double milliseconds) {
+  return work_for(milliseconds, [&] { return search.advance(); });
+}
+
+val accuracies(const GridSearch& search) { return typed(search.accuracies()); }
+
+val unfinished_folds(const GridSearch& search) { return typed(search.unfinished_folds()); }
+
+EMSCRIPTEN_BINDINGS(runs) {
+  using emscripten::class_;
+  class_<Problem>("Problem").constructor<const val&>().function("fault", &Problem::fault);
+  class_<Run>("Run")
+      .constructor<const Problem&, bool, const Run*>(emscripten::allow_raw_pointers())
+      .function("advance", &Run::advance)
+      .function("seek", &Run::seek)
+      .function("choosePair", &Run::choose_pair)
+      .function("lastStep", &Run::last_step)
+      .function("length", &Run::length)
+      .function("steps", &Run::steps)
+      .function("history", &Run::history)
+      .function("progress", &Run::progress)
+      .function("result", &Run::result)
+      .function("diagnostics", &Run::diagnostics);
+  class_<GridSearch>("GridSearch")
+      .constructor(&make_grid_search)
+      .function("advance", &advance_search)
+      .function("accuracies", &accuracies)
+      .function("unfinishedFolds", &unfinished_folds);
+}
+
+}  // namespace
+}  // namespace margin::js

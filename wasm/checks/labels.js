@@ -1,0 +1,71 @@
+/** @import { Label } from '../types.js' */
+import { InputError } from '../input-error.js';
+import { isList, quote } from './values.js';
+
+const CLASSES_SHOWN = 5;
+
+/**
+ * Numbers come before strings, and strings compare by code unit, so that no locale can swap the classes.
+ * @param {Label} a
+ * @param {Label} b
+ */
+function ascending(a, b) {
+  if (typeof a !== typeof b) return typeof a === 'number' ? -1 : 1;
+  return a < b ? -1 : 1;
+}
+
+/**
+ * @param {unknown} y
+ * @param {number} rows
+ * @returns {Label[]}
+ */
+export function checkedLabels(y, rows) {
+  if (!isList(y)) {
+    throw new InputError('bad-labels', `y must be an array with a label for each row, but it is ${quote(y)}.`);
+  }
+  if (y.length !== rows) {
+    throw new InputError('bad-labels', `x has length ${rows}, but y has ${y.length}. Give one label for each row.`);
+  }
+  return Array.from(y, (label, row) => {
+    if (typeof label === 'string' || (typeof label === 'number' && Number.isFinite(label))) return label;
+    const message = `y[${row}] is ${quote(label)}, but a label must be a finite number or a string.`;
+    throw new InputError('bad-labels', message, { row });
+  });
+}
+
+/** @param {Label[]} labels */
+export const classesOf = (labels) => [...new Set(labels)].sort(ascending);
+
+/**
+ * @param {Label[]} labels
+ * @returns {[Label, Label]}
+ */
+export function twoClassesOf(labels) {
+  const classes = classesOf(labels);
+  if (classes.length === 2) return [classes[0], classes[1]];
+  const shown = classes.slice(0, CLASSES_SHOWN).map(quote).join(', ') + (classes.length > CLASSES_SHOWN ? ', …' : '');
+  if (classes.length === 1) {
+    const mend = "Add rows of a second class, or use the one-class model 'svdd'.";
+    throw new InputError('one-class', `y has only one class (${shown}), and a classifier needs two. ${mend}`);
+  }
+  const mend = 'Keep two classes, or relabel them as one against the rest.';
+  const message = `y has ${classes.length} classes (${shown}), and a classifier takes exactly two. ${mend}`;
+  throw new InputError('many-classes', message, { count: classes.length });
+}
+
+/**
+ * −1 for the first class and +1 for the second.
+ * @param {Label[]} labels
+ * @param {readonly [Label, Label]} classes
+ */
+export function signsOf(labels, classes) {
+  const signs = new Float64Array(labels.length);
+  labels.forEach((label, row) => {
+    if (!classes.includes(label)) {
+      const message = `y[${row}] is ${quote(label)}, but the model's classes are ${classes.map(quote).join(' and ')}.`;
+      throw new InputError('bad-labels', message, { row });
+    }
+    signs[row] = label === classes[1] ? 1 : -1;
+  });
+  return signs;
+}

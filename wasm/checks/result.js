@@ -1,0 +1,46 @@
+/** @import { PackedFunction } from '../core-module.js' */
+/** @import { Result } from '../types.js' */
+import { InputError } from '../input-error.js';
+import { checkedKernel } from './kernel.js';
+import { MODELS } from './options.js';
+import { packRows } from './rows.js';
+import { FINITE, listOf } from './rules.js';
+import { isList } from './values.js';
+
+/** @param {Result} result */
+function isWhole(result) {
+  const f = result?.decisionFunction;
+  if (!isList(f?.origin) || !isList(f.supportVectors) || !MODELS.includes(result.model)) return false;
+  const perFeature = listOf(FINITE, f.origin.length).accepts;
+  const isBall = result.model === 'svdd';
+  return (
+    f.origin.length > 0 &&
+    [f.origin, f.scaler?.mean, f.scaler?.scale].every(perFeature) &&
+    (f.kernel?.type === 'linear' && !isBall ? perFeature(f.weights) : listOf(FINITE, 0).accepts(f.weights)) &&
+    listOf(FINITE, f.supportVectors.length).accepts(f.coefficients) &&
+    [f.offset, f.threshold].every(FINITE.accepts) &&
+    (isBall || result.classes?.length === 2)
+  );
+}
+
+/**
+ * A result's decision function as the core takes it. Results are plain data that may have been stored and edited,
+ * and the core trusts the sizes that it is given.
+ * @param {Result} result
+ * @returns {PackedFunction}
+ */
+export function checkedFunction(result) {
+  if (!isWhole(result)) {
+    throw new InputError(
+      'bad-result',
+      'This is not a whole result of fit. Pass on what `await fit(…)` gave, unchanged.',
+    );
+  }
+  const f = result.decisionFunction;
+  return {
+    ...f,
+    kernel: checkedKernel(f.kernel, f.origin.length),
+    supportVectors: packRows(f.supportVectors, f.origin.length),
+    isBall: result.model === 'svdd',
+  };
+}

@@ -1,0 +1,83 @@
+// The Emscripten module, as bindings/ defines it. Only the library holds its handles.
+
+import type * as Core from './core-types.js';
+import type * as Public from './types.js';
+
+/** A matrix, row by row. */
+export interface Packed {
+  rows: number;
+  columns: number;
+  values: Float64Array;
+}
+
+export type Options = Required<Omit<Public.Spec, 'model' | 'x' | 'y' | 'kernel' | 'learningRate'>> & {
+  learningRate?: number;
+};
+
+/** A spec that has been checked, completed with defaults, and given labels of ±1. */
+export interface Problem extends Options {
+  model: Public.ModelName;
+  kernel: Public.Kernel;
+  x: Packed;
+  y: Float64Array;
+  classes?: [Public.Label, Public.Label];
+}
+
+export type PackedFunction = Omit<Public.DecisionFunction, 'supportVectors'> & {
+  supportVectors: Packed;
+  isBall: boolean;
+};
+export type Fault = 'ceiling-too-low' | 'kernel-overflow' | 'values-too-large' | 'values-too-small';
+type Pair = readonly [number, number];
+type Numbers = ArrayLike<number>;
+
+export interface Handle {
+  delete(): void;
+}
+
+export interface ProblemHandle extends Handle {
+  fault(): Fault | null;
+}
+
+export interface RunHandle extends Handle, Omit<Core.Timeline, 'result' | 'close'> {
+  steps(): number;
+  result(): Omit<Public.Result, 'model' | 'classes' | 'standardise' | 'decisionFunction'> & {
+    decisionFunction: Omit<PackedFunction, 'kernel' | 'isBall'>;
+  };
+}
+
+export interface CoreModule extends Pick<Core.Core, 'logit' | 'probability' | 'losses' | 'toyDuality'> {
+  HEAPU8: Uint8Array;
+  Problem: new (problem: Problem) => ProblemHandle;
+  Run: new (problem: ProblemHandle, canRewind: boolean, previous: RunHandle | null) => RunHandle;
+  GridSearch: new (
+    problem: Problem,
+    grid: Parameters<Core.Core['startGridSearch']>[1],
+  ) => Handle & Omit<Core.GridSearch, 'close'>;
+
+  decisionValues(model: PackedFunction, x: Packed): Float64Array;
+  field(model: PackedFunction, grid: Core.Grid, plane: Core.Plane): Float32Array;
+  feet(model: PackedFunction, points: Packed, levels: Numbers): Packed;
+  toRawLine(scaler: Public.Scaler, line: Public.Line): Public.Line;
+  plane(x: Packed, axes: Pair | 'principal', standardise: boolean): Core.Plane;
+  project(plane: Core.Plane, x: Packed): Packed;
+  split(labels: Numbers, testShare: number, seed: number): { train: number[]; test: number[] };
+  evaluate(decisions: Float64Array, labels: Numbers, threshold: number): Core.Evaluation;
+
+  gramSample(problem: Problem, kernel: Public.Kernel | Core.Sigmoid): Core.GramSample;
+  expansion(model: PackedFunction, point: Numbers): Core.Expansion;
+  lift(problem: Problem, model: PackedFunction): { points: Packed; plane: Public.Line };
+  liftedProduct(problem: Problem, rows: Pair): { lifted: number; kernel: number };
+  measureLine(problem: Problem, line: Public.Line, factor: number): Core.LineMeasure;
+  hulls(problem: Problem): Omit<Core.Hulls, 'closest'> & { closest: Packed };
+  mistakeBound(problem: Problem): Core.MistakeBound;
+  lossSlice(problem: Problem, anchor: Numbers, axes: Pair, grid: Core.Grid): Float32Array;
+  bowlAscent(
+    coupling: number,
+    start: Pair,
+    steps: number,
+    grid: Core.Grid,
+  ): Omit<Core.BowlAscent, 'path'> & { path: Packed };
+}
+
+export default function createModule(): Promise<CoreModule>;

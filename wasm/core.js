@@ -1,0 +1,23 @@
+/** @import { Core } from './core-types.js' */
+import { analysisMethods } from './analyses.js';
+import { checkedProblem } from './checks/problem.js';
+import { GridSearch } from './grid-search.js';
+import { loadModule } from './module.js';
+import { predictionMethods } from './prediction.js';
+import { Timeline, Training } from './training.js';
+
+/**
+ * The whole core as synchronous methods, for the page's engine, which does its own time slicing.
+ * @returns {Promise<Core>}
+ */
+export async function loadCore() {
+  const module = await loadModule();
+  return {
+    startTraining: (spec, previous) =>
+      new Training(module, checkedProblem(spec), { previous: /** @type {Training | undefined} */ (previous) }),
+    startTimeline: (spec) => new Timeline(module, checkedProblem(spec)),
+    startGridSearch: (spec, grid) => new GridSearch(module, checkedProblem(spec), grid),
+    ...predictionMethods(module),
+    ...analysisMethods(module),
+  };
+}

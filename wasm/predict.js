@@ -1,0 +1,45 @@
+/** @import { Label, Result, Rows } from './types.js' */
+import { checkedFunction } from './checks/result.js';
+import { packRows } from './checks/rows.js';
+import { loadModule } from './module.js';
+import { finiteDecisions } from './prediction.js';
+import { nextTask } from './slices.js';
+
+/** Support vectors × features × rows in one slice; with fewer rows, copying the model in would dominate. */
+const WORK_PER_SLICE = 10_000_000;
+const LEAST_ROWS_PER_SLICE = 256;
+
+/**
+ * f(x) for each raw row, where 0 predicts the positive class. For the one-class model, R² − d².
+ * @param {Result} result
+ * @param {Rows} x
+ * @returns {Promise<number[]>}
+ */
+export async function decisionValues(result, x) {
+  const f = checkedFunction(result);
+  const { rows, columns, values } = packRows(x, f.origin.length);
+  const module = await loadModule();
+  const work = (f.supportVectors.rows + 10) * columns;
+  const stride = Math.max(LEAST_ROWS_PER_SLICE, Math.floor(WORK_PER_SLICE / work));
+  const decisions = new Float64Array(rows);
+  for (let first = 0; first < rows; first += stride) {
+    if (first > 0) await nextTask();
+    const count = Math.min(stride, rows - first);
+    const slice = { rows: count, columns, values: values.subarray(first * columns, (first + count) * columns) };
+    decisions.set(finiteDecisions(module, f, slice, first), first);
+  }
+  return Array.from(decisions);
+}
+
+/**
+ * The predicted label of each raw row. For the one-class model, 1 inside and −1 outside.
+ * @template {Label} L
+ * @param {Result<L>} result
+ * @param {Rows} x
+ * @returns {Promise<L[]>}
+ */
+export async function predict(result, x) {
+  const values = await decisionValues(result, x);
+  const [negative, positive] = result.classes ?? /** @type {[L, L]} */ ([-1, 1]);
+  return values.map((value) => (value >= result.decisionFunction.threshold ? positive : negative));
+}

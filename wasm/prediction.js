@@ -1,0 +1,87 @@
+/** @import { CoreModule, Packed, PackedFunction } from './core-module.js' */
+/** @import { Core, Plane } from './core-types.js' */
+import { checkedGrid } from './checks/grid.js';
+import { checkedLabels, classesOf, signsOf } from './checks/labels.js';
+import { checkedFunction } from './checks/result.js';
+import { packRows, packTrainingRows, unpackRows } from './checks/rows.js';
+import { check, FINITE, listOf, numberThat, SEED } from './checks/rules.js';
+import { InputError } from './input-error.js';
+
+/**
+ * @param {CoreModule} module
+ * @param {PackedFunction} f
+ * @param {Packed} x
+ * @param {number} [firstRow] Where `x` begins in the caller's rows, for the message.
+ */
+export function finiteDecisions(module, f, x, firstRow = 0) {
+  const values = module.decisionValues(f, x);
+  const row = values.findIndex((value) => !Number.isFinite(value));
+  if (row < 0) return values;
+  const message = `The model overflows at x[${firstRow + row}]: its values are too large. Check that row's units.`;
+  throw new InputError('values-too-large', message, { row: firstRow + row });
+}
+
+/**
+ * @param {Plane} plane
+ * @param {number} features
+ */
+function checkedPlane(plane, features) {
+  for (const part of [plane.origin, plane.across, plane.up, plane.toAcross, plane.toUp]) {
+    check('Each part of the plane', part, listOf(FINITE, features));
+  }
+  return plane;
+}
+
+/**
+ * What can be asked of a trained model, and of rows of data.
+ * @param {CoreModule} module
+ * @returns {Pick<Core, 'decisionValues' | 'field' | 'feet' | 'toRawLine' | 'plane' | 'project' | 'split' | 'evaluate'>}
+ */
+export function predictionMethods(module) {
+  return {
+    decisionValues(result, x) {
+      const f = checkedFunction(result);
+      return finiteDecisions(module, f, packRows(x, f.origin.length));
+    },
+    field(result, grid, plane) {
+      const f = checkedFunction(result);
+      const slice = plane ?? module.plane(packTrainingRows([f.scaler.mean]), [0, 1], false);
+      return module.field(f, checkedGrid(grid), checkedPlane(slice, f.origin.length));
+    },
+    feet(result, points, levels) {
+      const f = checkedFunction(result);
+      check('levels', levels, listOf(FINITE, points.length));
+      const feet = unpackRows(module.feet(f, packRows(points, f.origin.length), levels));
+      return feet.map((foot) => (Number.isNaN(foot[0]) ? null : foot));
+    },
+    toRawLine({ decisionFunction: { scaler } }, line) {
+      check('w', line.w, listOf(FINITE, scaler.mean.length));
+      return module.toRawLine(scaler, line);
+    },
+    plane: (x, axes, standardise) => module.plane(packTrainingRows(x), axes, standardise),
+    project(plane, x) {
+      const features = plane.origin.length;
+      return module.project(checkedPlane(plane, features), packRows(x, features, 'the plane')).values;
+    },
+    split(y, testShare, seed) {
+      check(
+        'The test share',
+        testShare,
+        numberThat('from 0 to 1', (share) => share >= 0 && share <= 1),
+      );
+      check('seed', seed, SEED);
+      const labels = checkedLabels(y, y.length);
+      const numbers = new Map(classesOf(labels).map((label, number) => [label, number]));
+      return module.split(
+        labels.map((label) => numbers.get(label) ?? 0),
+        testShare,
+        seed,
+      );
+    },
+    evaluate(result, x, y) {
+      const f = checkedFunction(result);
+      const signs = signsOf(checkedLabels(y, x.length), result.classes ?? [-1, 1]);
+      return module.evaluate(finiteDecisions(module, f, packRows(x, f.origin.length)), signs, f.threshold);
+    },
+  };
+}

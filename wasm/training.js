@@ -1,0 +1,96 @@
+/** @import { CoreModule, Problem, RunHandle } from './core-module.js' */
+/** @import { Result } from './types.js' */
+import { SVMS } from './checks/options.js';
+import { withTrainable } from './checks/problem.js';
+import { unpackRows } from './checks/rows.js';
+import { check, listOf, numberThat, wholeNumber } from './checks/rules.js';
+import { InputError } from './input-error.js';
+import { Owned } from './owned.js';
+
+const STEP = numberThat('a whole number from 0 up', (steps) => steps >= 0 && steps === Math.floor(steps));
+
+/**
+ * A fit in progress.
+ * @extends {Owned<RunHandle>}
+ */
+export class Training extends Owned {
+  /**
+   * @param {CoreModule} module
+   * @param {Problem} problem
+   * @param {{ canRewind?: boolean, previous?: Training }} [start]
+   */
+  constructor(module, problem, { canRewind = false, previous } = {}) {
+    super(withTrainable(module, problem, (handle) => new module.Run(handle, canRewind, previous?.handle ?? null)));
+    previous?.close();
+    const { model, kernel, classes, standardise, x } = problem;
+    /** @protected */
+    this.about = { model, kernel, classes, standardise, rows: x.rows };
+  }
+
+  /** @param {number} milliseconds */
+  advance(milliseconds) {
+    return this.handle.advance(milliseconds);
+  }
+
+  progress() {
+    return this.handle.progress();
+  }
+
+  /** @returns {Result} */
+  result() {
+    const { model, kernel, classes, standardise } = this.about;
+    const { decisionFunction: f, ...found } = this.handle.result();
+    const decisionFunction = { ...f, kernel: { ...kernel }, supportVectors: unpackRows(f.supportVectors) };
+    return { model, ...(classes && { classes: [...classes] }), standardise, ...found, decisionFunction };
+  }
+
+  diagnostics() {
+    return this.handle.diagnostics();
+  }
+}
+
+/** A fit from the cold start that can be rewound. */
+export class Timeline extends Training {
+  /**
+   * @param {CoreModule} module
+   * @param {Problem} problem
+   */
+  constructor(module, problem) {
+    super(module, problem, { canRewind: true });
+  }
+
+  /**
+   * @param {number} steps
+   * @param {number} milliseconds
+   */
+  seek(steps, milliseconds) {
+    check('The step to seek', steps, STEP);
+    return this.handle.seek(steps, milliseconds);
+  }
+
+  /** @param {readonly [number, number]} pair */
+  choosePair(pair) {
+    const { model, rows } = this.about;
+    if (!SVMS.includes(model)) {
+      throw new InputError('inapplicable-option', `Only an SVM's steps take a pair, and the model is ${model}.`);
+    }
+    check('pair', pair, listOf(wholeNumber(0, rows - 1), 2));
+    return this.handle.choosePair(pair);
+  }
+
+  steps() {
+    return this.handle.steps();
+  }
+
+  lastStep() {
+    return this.handle.lastStep();
+  }
+
+  length() {
+    return this.handle.length();
+  }
+
+  history() {
+    return this.handle.history();
+  }
+}
