@@ -16,7 +16,8 @@ async function tidyJobs(env) {
   const extraFlags = { wasm: emscriptenFlags.trim().split(/\s+/), native: [] };
   const jobs = new Map();
   for (const [target, flags] of Object.entries(extraFlags)) {
-    const folder = await compile(target, { configureOnly: true });
+    // Built and not just configured, since clang-tidy reads the precompiled header.
+    const folder = await compile(target);
     for (const { file } of JSON.parse(readFileSync(join(folder, 'compile_commands.json'), 'utf8'))) {
       if (file.startsWith(folder)) continue;
       jobs.set(file, ['--quiet', '-p', folder, ...flags.map((flag) => `--extra-arg=${flag}`), file]);

@@ -33,7 +33,7 @@ const TARGETS = {
  * Builds `build/<target>` and gives that folder. Ninja does nothing where nothing has changed.
  * @param {Target} target
  */
-export async function compile(target, { configureOnly = false } = {}) {
+export async function compile(target) {
   const { prefix, env } = await toolchain();
   const folder = join(projectRoot, 'build', target);
   const [program, ...args] = [...TARGETS[target].command(prefix), '-G', 'Ninja', '-S', projectRoot, '-B', folder];
@@ -47,7 +47,6 @@ export async function compile(target, { configureOnly = false } = {}) {
       await run(program, args, { env, quiet: true });
       await writeFile(stamp.path, stamp.text);
     }
-    if (configureOnly) return run('ninja', ['-C', folder, 'build.ninja'], { env, quiet: true });
     announce(`Compiling ${TARGETS[target].description}. From scratch, this takes a few minutes.`);
     await run('ninja', [], { env, cwd: folder });
   });

@@ -1,0 +1,136 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from '@playwright/test';
+import { max, median, pairs, quantile, range, transpose } from 'd3-array';
+import { chromiumOptions } from '../../wasm/toolchain/chromium.js';
+import { projectRoot, run } from '../../wasm/toolchain/programs.js';
+import { caption, planarProblem } from './problems.js';
+import { table, time } from './report.js';
+
+const OPENINGS = 5;
+const MOST_MOVES = 200;
+
+/** Each phase, by the performance mark that ends it. */
+const PHASES = {
+  start: 'Load the page and run its script',
+  'engine-ready': 'Start the worker and the wasm',
+  'first-frame': 'Train, and work out the picture',
+  'first-paint': 'Draw',
+};
+
+const DRAG_SPANS = {
+  toDrawn: 'Pointer handler to canvas drawn',
+  toPainted: 'Pointer handler to frame painted',
+  fromInput: 'Input event to frame painted',
+};
+
+async function openPage(browser) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.goto(pathToFileURL(join(projectRoot, 'dist/index.html')).href);
+  await page.waitForFunction(() => performance.getEntriesByName('margin-lab:first-paint').length > 0);
+  return page;
+}
+
+async function reportOpening(browser) {
+  const openings = [];
+  for (const _ of range(OPENINGS)) {
+    const page = await openPage(browser);
+    const marks = await page.evaluate(
+      (names) => names.map((name) => performance.getEntriesByName(`margin-lab:${name}`)[0].startTime),
+      Object.keys(PHASES),
+    );
+    openings.push([...pairs([0, ...marks], (from, to) => to - from), marks.at(-1)]);
+    await page.close();
+  }
+  const medians = transpose(openings).map((times) => median(times));
+  const print = table(
+    'Page open to first trained picture, from file:// in a new profile',
+    ['Phase', 'Time', 'Share'],
+    34,
+  );
+  [...Object.values(PHASES), 'In all'].forEach((phase, i) => {
+    print([phase, time(medians[i]), `${Math.round((100 * medians[i]) / medians.at(-1))}%`]);
+  });
+}
+
+/** In the page: records long tasks, and times each pointer move until the refitted picture has been painted. */
+function watchDrag(element) {
+  const watched = { longTasks: [], painted: null };
+  new PerformanceObserver((list) => watched.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
+    type: 'longtask',
+  });
+  const timeMove = async ({ timeStamp }) => {
+    const handled = performance.now();
+    await new Promise((resolve) => element.addEventListener('result', resolve, { once: true }));
+    const drawn = performance.now();
+    // A task posted from an animation frame runs once that frame has been painted.
+    await new Promise((resolve) =>
+      requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' })),
+    );
+    return {
+      toDrawn: drawn - handled,
+      toPainted: performance.now() - handled,
+      fromInput: performance.now() - timeStamp,
+    };
+  };
+  const onMove = (event) => {
+    watched.painted = timeMove(event);
+  };
+  addEventListener('pointermove', onMove, { capture: true });
+  return watched;
+}
+
+async function reportDrag(browser, problem, seconds) {
+  const page = await openPage(browser);
+  const element = await page.locator('margin-lab').elementHandle();
+  await element.evaluate(async (target, { x, y, gamma, C }) => {
+    const drawn = new Promise((resolve) => target.addEventListener('result', resolve));
+    target.state = { model: 'soft-svm', kernel: 'gaussian', gamma, C, data: { kind: 'table', x, y } };
+    await drawn;
+  }, problem);
+  await page.waitForFunction((target) => target.lab.isSettled, element);
+  const { from, box } = await element.evaluate(({ lab, result }) => {
+    const { x, y, width, height } = lab.plot.canvas.getBoundingClientRect();
+    const [across, down] = lab.plot.scene.pixelOf(result.decisionFunction.supportRows[0]);
+    return { from: [x + across, y + down], box: { x, y, width, height } };
+  });
+  await page.mouse.move(...from);
+  await page.mouse.down();
+
+  const watched = await element.evaluateHandle(watchDrag);
+  const moves = [];
+  const end = performance.now() + 3000 * seconds;
+  do {
+    const angle = moves.length / 25;
+    await page.mouse.move(
+      box.x + box.width * (0.5 + Math.cos(angle) / 5),
+      box.y + box.height * (0.5 + Math.sin(angle) / 5),
+    );
+    const noPicture = () =>
+      new Promise((_, fail) => setTimeout(fail, 30_000, new Error('A move drew no new result.')).unref());
+    moves.push(await Promise.race([watched.evaluate(({ painted }) => painted), noPicture()]));
+  } while (moves.length < MOST_MOVES && performance.now() < end);
+  const longTasks = await watched.evaluate((record) => record.longTasks);
+
+  const print = table(
+    `A drag in Chromium, ${moves.length} moves: ${caption(problem)}`,
+    ['Span', 'Median', '95th centile'],
+    34,
+  );
+  for (const [key, name] of Object.entries(DRAG_SPANS)) {
+    print([name, ...[0.5, 0.95].map((share) => time(quantile(moves, share, (move) => move[key])))]);
+  }
+  const longest = longTasks.length > 0 ? `${longTasks.length}, the longest ${time(max(longTasks))}` : 'none';
+  console.log(`\nMain-thread tasks over 50 ms: ${longest}.`);
+}
+
+export default async function inChromium({ problems, seconds }) {
+  await run(process.execPath, ['web/build/site.js', 'page']);
+  const browser = await chromium.launch(chromiumOptions());
+  try {
+    await reportOpening(browser);
+    await reportDrag(browser, planarProblem(problems), seconds);
+  } finally {
+    await browser.close();
+  }
+}
