@@ -17,10 +17,10 @@ test('named data gives the same points in every release', () => {
   expect(Object.fromEntries([...presets, ...real])).toMatchInlineSnapshot(`
     {
       "anomalies": "9f34447c85cd",
-      "blobs": "829b4c61a726",
+      "blobs": "f0839dfb1ed9",
       "iris": "9d2be93ce881",
       "moons": "92464838b1e6",
-      "outlier": "e977a0b8170d",
+      "outlier": "c901d5686095",
       "overlap": "928c0af77e00",
       "penguins": "500e259f2089",
       "rings": "00a033261e4c",
@@ -49,7 +49,7 @@ test('a preset has its size, both classes, and points that survive JSON', () => 
 test('the separable blobs are separable at any noise', () => {
   const isSeparated = (chosen) => {
     const { x, y } = presetPoints({ name: 'blobs', ...chosen });
-    return x.every(([s, t], row) => y[row] * (0.8 * s + 0.6 * t) > 0.39);
+    return x.every(([s, t], row) => y[row] * (0.8 * s + 0.6 * t - 0.35) > 0.34);
   };
   fc.assert(fc.property(options, isSeparated), { seed: 1 });
 });

@@ -28,20 +28,23 @@ const nearArc = (random, radius, angle, spread) =>
   near(random, radius * Math.cos(angle), radius * Math.sin(angle), spread);
 
 /**
- * Points that stray into the street between the blobs are drawn again, so a line always separates them.
+ * Points that stray into the street between the blobs are drawn again, so a line always separates them. The blobs are
+ * long, staggered and off the origin, or the perceptron would be done in one update.
  * @type {Shape}
  */
 function blobs(draw) {
   const { label, noise, random } = draw;
-  const [x, y] = near(random, 1.25 * label, 0.85 * label, 0.3 + noise);
-  return label * (0.8 * x + 0.6 * y) > 0.4 ? [x, y] : blobs(draw);
+  const depth = 1.05 + (0.25 + 0.7 * noise) * random.normal();
+  const [across, along] = [0.35 + label * depth, 0.5 * label + (0.65 + noise) * random.normal()];
+  return depth > 0.35 ? [0.8 * across + 0.6 * along, 0.6 * across - 0.8 * along] : blobs(draw);
 }
 
 /** @satisfies {Record<string, Shape>} */
 const SHAPES = {
   blobs,
   overlap: ({ label, noise, random }) => near(random, 0.8 * label, 0.55 * label, 0.55 + noise),
-  outlier: (draw) => (draw.index === 0 ? [-0.9, 1.05] : blobs({ ...draw, noise: draw.noise / 2 })),
+  outlier: ({ label, index, noise, random }) =>
+    index === 0 ? [-1.05, 1.3] : near(random, 1.45 * label, 0.2 * label - 0.15, 0.35 + 0.5 * noise),
   xor({ label, index, noise, random }) {
     const side = index % 4 < 2 ? 1.3 : -1.3;
     return near(random, side, side * label, 0.2 + 0.8 * noise);

@@ -82,6 +82,7 @@ function atLimit({ fit: { result, diagnostics }, settings }) {
     return { text: `The perceptron was stopped after ${steps}, with mistakes still left.`, mend: standardise };
   }
   const text = `The solver was stopped after ${steps}${gap}, so this is not the optimum.`;
+  if (settings.maxSteps !== null) return { text };
   if (dual && !settings.freeSetSteps)
     return { text, mend: { label: 'Use free-set steps', changes: { freeSetSteps: true } } };
   if (dual || settings.method === 'newton') return { text, mend: standardise };

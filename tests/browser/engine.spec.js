@@ -1,0 +1,112 @@
+import { clickPlot, expect, openLab, press, resultOf, setState, settled, stateOf, test } from './support/lab.js';
+
+const LONG_FIT = {
+  C: 1e5,
+  freeSetSteps: false,
+  pairRule: 'random',
+  data: { kind: 'preset', name: 'overlap', size: 5000 },
+};
+
+test('a long fit shows progress, and can be cancelled, resumed and left', async ({ page }) => {
+  const lab = await openLab(page);
+  await lab.evaluate((element, state) => Object.assign(element, { state }) && null, LONG_FIT);
+  await press(lab, 'Cancel');
+  const { status, steps } = await resultOf(lab);
+  expect(status).toBe('running');
+  await expect(lab.locator('.sentence')).toContainText('Cancelled after');
+  await press(lab, 'Resume');
+  await expect.poll(() => lab.evaluate((element) => element.result.steps)).toBeGreaterThan(steps);
+  await press(lab, 'Logistic');
+  expect((await resultOf(lab)).status).toBe('converged');
+});
+
+const DEATHS = {
+  throws: () =>
+    setTimeout(() => {
+      throw new Error('Out of memory');
+    }),
+  vanishes: () => setTimeout(() => self.close()),
+};
+for (const [name, die] of Object.entries(DEATHS)) {
+  test(`a worker that ${name} is replaced, and the points are kept`, async ({ page }) => {
+    await page.clock.install();
+    const lab = await openLab(page);
+    await clickPlot(lab, [2, -2]);
+    const [worker] = page.workers();
+    await Promise.all([worker.waitForEvent('close'), worker.evaluate(die)]);
+    await press(lab, 'Gaussian');
+    if (name === 'vanishes') await page.clock.runFor(9000);
+    expect((await resultOf(lab)).alpha).toHaveLength(61);
+  });
+}
+
+const BLOCKS = {
+  'cannot be made': () => {
+    window.Worker = class {
+      constructor() {
+        throw new Error('Blocked');
+      }
+    };
+  },
+  'fails to load': () => {
+    window.Worker = class extends Worker {
+      constructor() {
+        super('data:text/javascript,{');
+      }
+    };
+  },
+  'never answers': () => {
+    window.Worker = class extends Worker {
+      constructor() {
+        super('data:text/javascript,');
+      }
+    };
+  },
+};
+for (const [name, block] of Object.entries(BLOCKS)) {
+  test(`where a worker ${name}, the main thread trains`, async ({ page }) => {
+    await page.addInitScript(block);
+    expect((await resultOf(await openLab(page))).status).toBe('converged');
+  });
+}
+
+test('where WebAssembly is blocked, the page says so', async ({ page }) => {
+  await page.addInitScript(() => {
+    delete window.Worker;
+    delete window.WebAssembly;
+  });
+  await expect((await openLab(page)).getByRole('alert')).toContainText('needs WebAssembly');
+});
+
+test('elements share one worker, keep their own states, and free it when they go', async ({ page }) => {
+  await openLab(page);
+  await page.evaluate(() => document.body.append(document.createElement('margin-lab')));
+  const [first, second] = [0, 1].map((index) => page.locator('margin-lab').nth(index));
+  await setState(second, { model: 'svdd' });
+  expect([(await resultOf(first)).model, (await resultOf(second)).model]).toEqual(['soft-svm', 'svdd']);
+  expect(page.workers()).toHaveLength(1);
+  await second.evaluate((element) => document.body.append(element));
+  await press(second, 'Gaussian');
+  expect((await resultOf(second)).decisionFunction.kernel.type).toBe('gaussian');
+  await page.locator('margin-lab').evaluateAll((all) => all.map((element) => element.remove()));
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test('the element fires its result, and refuses a bad state without loss', async ({ page }) => {
+  const lab = await openLab(page);
+  const status = await lab.evaluate((element) => {
+    element.state = { ...element.state, model: 'logistic', l2: 0 };
+    return new Promise((resolve) => element.addEventListener('result', ({ detail }) => resolve(detail.status)));
+  });
+  expect(status).toBe('no-finite-optimum');
+  await expect(setState(lab, { C: -1 })).rejects.toThrow('“C” cannot be used');
+  expect((await stateOf(lab)).model).toBe('logistic');
+});
+
+test('50,000 points train and can be edited', async ({ page }) => {
+  const lab = await openLab(page, { model: 'logistic', data: { kind: 'preset', name: 'overlap', size: 50_000 } });
+  await clickPlot(lab, [3, -2.6]);
+  await settled(lab);
+  await expect(lab.getByRole('status')).toContainText('the limit is 50,000');
+  await expect(lab.locator('.summary')).toContainText('of 50,000');
+});

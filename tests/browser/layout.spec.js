@@ -1,0 +1,56 @@
+import { accessibilityFaults, expect, openLab, plotOf, press, setState, test } from './support/lab.js';
+
+const penguins = { kind: 'real', name: 'penguins', classes: ['Adelie', 'Gentoo'], features: [0, 1] };
+const HIDDEN = [
+  'header',
+  'models',
+  'data',
+  'kernel',
+  'parameters',
+  'solver',
+  'tools',
+  'time',
+  'summary',
+  'point',
+  'views',
+];
+
+for (const [colorScheme, width] of [
+  ['light', 1280],
+  ['dark', 320],
+]) {
+  test(`${colorScheme} at ${width} px: axe finds nothing, and nothing overflows sideways`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 720 });
+    await page.emulateMedia({ colorScheme });
+    const lab = await openLab(page);
+    await lab.getByText('Solver', { exact: true }).click();
+    for (const state of [
+      { kernel: 'polynomial', selected: 3, data: penguins, standardise: true },
+      { model: 'logistic', l2: 0 },
+    ]) {
+      await setState(lab, state);
+      expect(await accessibilityFaults(page)).toEqual([]);
+      expect(await lab.locator('.lab').evaluate((box) => box.scrollWidth)).toBe(width);
+    }
+  });
+}
+
+test('with every part hidden, the plot fills a fixed height and explains itself', async ({ page }) => {
+  await page.setViewportSize({ width: 600, height: 300 });
+  const lab = await openLab(page, { hidden: HIDDEN, model: 'hard-svm', data: { kind: 'preset', name: 'xor' } });
+  await lab.evaluate(({ style }) => style.setProperty('height', '300px'));
+  await expect(lab.getByRole('button')).toHaveCount(0);
+  await expect(lab).toContainText('The classes overlap');
+  const { y, height } = await plotOf(lab).boundingBox();
+  expect([height > 250, y + height <= 300]).toEqual([true, true]);
+});
+
+test('a dialog takes the focus, and gives it back', async ({ page }) => {
+  const lab = await openLab(page);
+  await press(lab, 'Use the dark theme');
+  await lab.evaluate((element) => element.lab.showDialog({ title: 'About', render: () => '<b>plain text</b>' }));
+  await expect(lab.getByRole('dialog', { name: 'About' })).toContainText('<b>plain text</b>');
+  await page.keyboard.press('Enter');
+  await expect(lab.getByRole('dialog')).toHaveCount(0);
+  await expect(lab.getByRole('button', { name: 'Use the light theme' })).toBeFocused();
+});

@@ -1,0 +1,102 @@
+// Helpers that drive <margin-lab> as a user would. Each takes the element's locator, so it works in frames too.
+
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+export const PAGE_URL = new URL('../../../dist/index.html', import.meta.url).href;
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** Fails a test whose page throws. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.stack));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+/** Waits until the plot and the panels show the last word on the state. */
+export const settled = (lab) =>
+  expect
+    .poll(
+      () => lab.evaluate(({ lab, isUpdatePending }) => Boolean(lab?.isSettled && lab.plot.size && !isUpdatePending)),
+      { intervals: [20, 50, 100] },
+    )
+    .toBe(true);
+
+export const stateOf = (lab) => lab.evaluate((element) => element.state);
+
+export async function resultOf(lab) {
+  await settled(lab);
+  return lab.evaluate((element) => element.result);
+}
+
+export async function setState(lab, state) {
+  await lab.evaluate((element, given) => Object.assign(element, { state: given }) && null, state);
+  await settled(lab);
+}
+
+/** Opens the built page from file://, and gives its element. */
+export async function openLab(page, state) {
+  await page.goto(PAGE_URL);
+  const lab = page.locator('margin-lab');
+  await (state ? setState(lab, state) : settled(lab));
+  return lab;
+}
+
+export const plotOf = (lab) => lab.locator('canvas').first();
+export const press = (lab, name) => lab.getByRole('button', { name, exact: true }).click();
+
+/** The page's pixel for a data row, or for plot coordinates [s, t]. */
+export async function pixelOf(lab, place) {
+  await settled(lab);
+  const box = await plotOf(lab).boundingBox();
+  const [x, y] = await lab.evaluate((element, at) => {
+    const { scene } = element.lab.plot;
+    return Array.isArray(at) ? [scene.x(at[0]), scene.y(at[1])] : scene.pixelOf(at);
+  }, place);
+  return { x: box.x + x, y: box.y + y };
+}
+
+export async function clickPlot(lab, place) {
+  const { x, y } = await pixelOf(lab, place);
+  await lab.page().mouse.click(x, y);
+  await settled(lab);
+}
+
+/** `whileHeld` runs before the button is let go. */
+export async function drag(lab, from, to, whileHeld) {
+  const [start, end, { mouse }] = [await pixelOf(lab, from), await pixelOf(lab, to), lab.page()];
+  await mouse.move(start.x, start.y);
+  await mouse.down();
+  await mouse.move(end.x, end.y, { steps: 5 });
+  await whileHeld?.();
+  await mouse.up();
+  await settled(lab);
+}
+
+/** A real touch, through Chromium's own gesture handling. */
+export async function touchDrag(lab, from, to) {
+  const [start, end] = [await pixelOf(lab, from), await pixelOf(lab, to)];
+  const session = await lab.page().context().newCDPSession(lab.page());
+  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', start);
+  for (const share of [0.25, 0.5, 0.75, 1]) {
+    await touch('touchMove', { x: start.x + share * (end.x - start.x), y: start.y + share * (end.y - start.y) });
+  }
+  await touch('touchEnd');
+  await settled(lab);
+}
+
+/** What axe finds against WCAG 2.2 AA, as lines to read. */
+export async function accessibilityFaults(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+  const { violations } = await page.evaluate((options) => window.axe.run(options), { runOnly });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
+  );
+}

@@ -1,0 +1,62 @@
+import { onTestFinished } from 'vitest';
+import { tableOf } from '../../../web/data/table.js';
+import { Client } from '../../../web/engine/client.js';
+import { serve } from '../../../web/engine/worker.js';
+import { parseState } from '../../../web/state/schema.js';
+
+const REQUEST = {
+  area: { width: 300, height: 240 },
+  viewport: null,
+  live: false,
+  halted: false,
+  needsTimeline: false,
+  analysis: null,
+};
+
+/** The real engine and client, joined by a channel in this thread, for the length of a test. */
+export async function startEngine() {
+  const { port1, port2 } = new MessageChannel();
+  onTestFinished(() => port1.close());
+  const [frames, sent] = [[], []];
+  let onFrame = () => {};
+  const send = (message) => {
+    sent.push(message);
+    port1.postMessage(message);
+  };
+  const connection = { isReady: true, join: () => 1, open() {}, leave() {}, send };
+  const client = new Client(connection, {
+    onFrame(frame) {
+      frames.push(frame);
+      onFrame(frame);
+    },
+  });
+  await new Promise((resolve, reject) => {
+    port1.onmessage = ({ data }) => {
+      if (data.type === 'ready') resolve();
+      else if ('session' in data) client.onMessage(data);
+      else if (data.message) reject(new Error(data.message));
+    };
+    serve(port2);
+  });
+  const nextFrame = (isWanted) =>
+    new Promise((resolve) => {
+      onFrame = (frame) => isWanted(frame) && resolve(frame);
+    });
+  const ask = ({ data, ...settings }, request) => client.show({ ...REQUEST, ...request, settings }, tableOf(data));
+  return {
+    frames,
+    sent,
+    ask,
+    nextFrame,
+    /** The last frame for a whole state. */
+    show(state, request) {
+      ask(state, request);
+      return nextFrame(() => client.isSettled);
+    },
+    runJob: ({ data, ...settings }, name, input, options) =>
+      client.runJob({ name, input, settings, table: tableOf(data) }, options),
+  };
+}
+
+/** The frame that the page would draw for a state, which may leave fields out. */
+export const frameOf = async (input, request) => (await startEngine()).show(parseState(input), request);

@@ -1,0 +1,62 @@
+import { loadCore } from '../../wasm/core.js';
+import { Scheduler } from './scheduler.js';
+import { Session } from './session.js';
+
+/** @import { Core } from '../../wasm/core-types.js' */
+/** @import { FromEngine, Scope, ToEngine } from './types.js' */
+
+const HEARTBEAT_MS = 1000;
+
+/**
+ * Answers the page's messages, in a worker or on the main thread.
+ * @param {Scope} scope
+ */
+export function serve(scope) {
+  /** @type {(message: FromEngine, transfer?: Transferable[]) => void} */
+  const post = (message, transfer = []) => scope.postMessage(message, transfer);
+  post({ type: 'hello' });
+  if (typeof WebAssembly === 'undefined') return post({ type: 'no-wasm', message: 'WebAssembly is switched off.' });
+  loadCore().then(
+    (core) => {
+      answer(scope, core, post);
+      post({ type: 'ready' });
+    },
+    (error) => post({ type: 'no-wasm', message: String(error) }),
+  );
+}
+
+/** @type {(scope: Scope, core: Core, post: (message: FromEngine, transfer?: Transferable[]) => void) => void} */
+function answer(scope, core, post) {
+  /** @type {Map<number, Session>} */
+  const sessions = new Map();
+  let lastBeat = performance.now();
+  const scheduler = new Scheduler({
+    onCrash: (error) => post({ type: 'crashed', message: String(error) }),
+    onTurn() {
+      if (performance.now() - lastBeat < HEARTBEAT_MS) return;
+      lastBeat = performance.now();
+      post({ type: 'alive' });
+    },
+  });
+
+  scope.onmessage = (/** @type {MessageEvent<ToEngine>} */ { data: message }) => {
+    const id = message.session;
+    const session =
+      sessions.get(id) ?? new Session(core, (reply, transfer) => post({ ...reply, session: id }, transfer));
+    sessions.set(id, session);
+    switch (message.type) {
+      case 'show':
+        session.updateTable(message.update);
+        scheduler.start(`show ${id}`, session.show(message.request));
+        return post({ type: 'taken', session: id });
+      case 'job':
+        return scheduler.start(`job ${id} ${message.job}`, session.runJob(message));
+      case 'cancel-job':
+        return scheduler.drop(`job ${id} ${message.job}`);
+      case 'close':
+        scheduler.drop(`show ${id}`);
+        session.close();
+        sessions.delete(id);
+    }
+  };
+}
