@@ -1,0 +1,39 @@
+// The state keeps the names of the two classes. These turn a file's labels into such names, and back.
+
+/** @import { Label } from '../../wasm/types.js' */
+
+/**
+ * @param {Label} label
+ * @param {Label} [other] Beside −1, a 1 is written +1.
+ */
+export function classNameOf(label, other) {
+  if (typeof label === 'string') return label;
+  return `Class ${label === 1 && other === -1 ? '+1' : String(label).replace('-', '−')}`;
+}
+
+/**
+ * @param {string} name
+ * @returns {Label}
+ */
+export function labelNamed(name) {
+  const digits = /^Class ([+−]?\d+(?:\.\d+)?)$/.exec(name)?.[1];
+  return digits === undefined ? name : Number(digits.replace('−', '-'));
+}
+
+/** @param {string} name */
+export const restNameOf = (name) => `Not ${name}`;
+
+/**
+ * Gives a function from a file's label to −1 or +1, or to 0 for a class that is not in use.
+ * @param {readonly [string, string]} classNames
+ * @returns {(label: Label) => -1 | 0 | 1}
+ */
+export function sideFinder([negative, positive]) {
+  const [below, above] = [labelNamed(negative), labelNamed(positive)];
+  const takesRest = negative === restNameOf(positive);
+  return (given) => {
+    const label = labelNamed(classNameOf(given));
+    if (label === above) return 1;
+    return takesRest || label === below ? -1 : 0;
+  };
+}

@@ -1,0 +1,54 @@
+// Runs in the worker.
+
+import { extent, tickStep } from 'd3-array';
+
+/** @import { Evaluation } from '../../../wasm/core-types.js' */
+/** @import { AnalysisContext } from '../../engine/types.js' */
+
+/**
+ * Bin k covers f from (first + k) × width. So 0 is an edge, and no bar mixes the two predictions.
+ * @typedef {{ first: number, width: number, negative: number[], positive: number[] }} Histogram
+ */
+
+/**
+ * `judged` is of the test rows where there are any, and otherwise of the training rows.
+ * @typedef {{ training: { accuracy: number }, judged: Omit<Evaluation, 'decisions'>, histogram: Histogram }} Judgement
+ */
+
+const BINS = 32;
+
+/** @type {(decisions: Float64Array, y: number[], threshold: number) => Histogram} */
+export function histogramOf(decisions, y, threshold) {
+  const values = Array.from(decisions, (f) => (f >= threshold ? Math.max(f, 0) : f));
+  const [least = 0, most = 0] = extent([0, ...values.filter(Number.isFinite)]);
+  const width = most > least ? tickStep(least, most, BINS) : 1;
+  const first = Math.min(Math.floor(least / width), -1);
+  const [negative, positive] = [0, 1].map(() => new Array(Math.floor(most / width) - first + 1).fill(0));
+  for (const [row, f] of values.entries()) {
+    if (Number.isFinite(f)) (y[row] > 0 ? positive : negative)[Math.floor(f / width) - first]++;
+  }
+  return { first, width, negative, positive };
+}
+
+/** @type {(context: AnalysisContext) => Judgement} */
+export function judge({ core, fit: { result }, table, trainRows, testRows }) {
+  /** @param {Int32Array} rows */
+  function evaluate(rows) {
+    const y = Array.from(rows, (row) => table.y[row]);
+    return {
+      y,
+      ...core.evaluate(
+        result,
+        Array.from(rows, (row) => table.x[row]),
+        y,
+      ),
+    };
+  }
+  const training = evaluate(trainRows);
+  const { decisions, y, ...judged } = testRows.length > 0 ? evaluate(testRows) : training;
+  return {
+    training: { accuracy: training.accuracy },
+    judged,
+    histogram: histogramOf(decisions, y, result.decisionFunction.threshold),
+  };
+}
