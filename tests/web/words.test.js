@@ -13,7 +13,7 @@ const descent = { model: 'logistic', method: 'gradient-descent' };
 
 test.each([
   [{ model: 'hard-svm', data: textbook }, /widest margin .* 2 support vectors/],
-  [{ data: preset('overlap') }, /\d+ points are .*wrong side/],
+  [{ data: preset('overlap') }, /Giving \d+ points some slack.*wrong side/],
   [{ model: 'perceptron' }, /no mistake is left/],
   [{ model: 'perceptron', data: preset('overlap') }, /never stop/],
   [{ model: 'logistic', l2: 0 }, /no best fit/],

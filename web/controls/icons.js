@@ -10,7 +10,7 @@ export const ICONS = {
   end: 'M18 6v12M6 6l8 6-8 6z',
   undo: 'M8 5L4 9l4 4M4 9h10.5a5 5 0 010 10H10',
   redo: 'M16 5l4 4-4 4M20 9H9.5a5 5 0 000 10H14',
-  relabel: 'M3 7.5a3.5 3.5 0 107 0 3.5 3.5 0 10-7 0M17 13l4 7h-8zM14 6h4v3M10 18H6v-3',
+  relabel: 'M5 8.5h14L15.5 5M19 15.5H5L8.5 19',
   remove: 'M5 7h14M10 4h4M7 7l1 13h8l1-13M12 11v5',
   shuffle: 'M19 5v5h-5M19 10a7.5 7.5 0 10-.5 5.5',
   close: 'M7 7l10 10M17 7L7 17',

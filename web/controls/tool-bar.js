@@ -10,7 +10,7 @@ import { iconButton, segmented } from './widgets.js';
 function adder(lab) {
   const { state, table, newLabel } = lab;
   if (!canPlacePoints(lab)) return nothing;
-  if (!MODEL[state.model].labelled) return html`<span class="hint">Click to add a point</span>`;
+  if (!MODEL[state.model].labelled) return html`<span class="hint">Click or tap to add</span>`;
   /** @type {[1 | -1, unknown][]} */
   const options = [
     [1, html`${classIcon(1)}<span>${table.classNames[1]}</span>`],

@@ -2,7 +2,7 @@ import { drawAxes } from './axes.js';
 import { annotations } from './layers/annotations.js';
 import { contours } from './layers/contours.js';
 import { field } from './layers/field.js';
-import { CROWD, points } from './layers/points.js';
+import { points } from './layers/points.js';
 import { slacks } from './layers/slacks.js';
 import { supportVectors } from './layers/support-vectors.js';
 import { drawLegend } from './legend.js';
@@ -10,6 +10,9 @@ import { stampShapes } from './stamps.js';
 import { layOut, scalesOf } from './viewport.js';
 
 /** @import { Layer, Pen, Scene } from '../types.js' */
+
+/** More points than this would hide the boundary, so it then goes on top. */
+const MOST_POINTS_OVER_LINES = 300;
 
 /**
  * @param {Pick<Scene, 'frame' | 'state' | 'palette' | 'size'> & Partial<Pick<Scene, 'stamp'>>} content
@@ -42,7 +45,7 @@ export function drawPlot(pen, scene, viewLayers = []) {
   const { area, size, palette, frame } = scene;
   const [under, over] = [true, false].map((wanted) => viewLayers.filter((layer) => !!layer.underPoints === wanted));
   const marks = [slacks, ...under, supportVectors, points];
-  const model = frame.trainIndex.length > CROWD ? [...marks, contours] : [contours, ...marks];
+  const model = frame.trainIndex.length > MOST_POINTS_OVER_LINES ? [...marks, contours] : [contours, ...marks];
   pen.save();
   pen.beginPath();
   pen.rect(0, 0, size.width, size.height);

@@ -2,6 +2,8 @@
 
 /** Up to this many, marks are drawn as shapes, at their exact places. */
 const FEW = 150;
+/** Past this count, one mark stands for all in its cell, of a square grid that is wider than any plot. */
+const THRONG = { count: 5000, cell: 3, cells: 1280 };
 const MOST_SPRITES = 200;
 
 /** @type {Map<string, HTMLCanvasElement>} */
@@ -42,12 +44,13 @@ export const stampSprites = (density) => (pen, mark, pixels) => {
   if (pixels.length <= FEW) return stampShapes(pen, mark, pixels);
   const sprite = spriteOf(mark, density);
   const side = sprite.width / density;
-  const cell = pixels.length > 5000 ? 3 : 1;
-  const taken = new Set();
+  const taken = pixels.length > THRONG.count ? new Uint8Array(THRONG.cells ** 2) : null;
   for (const [x, y] of pixels) {
-    const place = Math.round(x / cell) * 8192 + Math.round(y / cell);
-    if (taken.has(place)) continue;
-    taken.add(place);
+    if (taken) {
+      const place = Math.round(x / THRONG.cell) + THRONG.cells * Math.round(y / THRONG.cell);
+      if (taken[place]) continue;
+      taken[place] = 1;
+    }
     const [left, top] = [Math.round(x * density) / density, Math.round(y * density) / density];
     pen.drawImage(sprite, left - side / 2, top - side / 2, side, side);
   }

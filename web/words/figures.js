@@ -26,7 +26,7 @@ export function figuresOf({ fit, trainRows, testRows }) {
   /** @type {Figure[]} */
   const proof = [
     ['Support vectors', boundCount > 0 ? `${count(freeCount)} free, ${count(boundCount)} bound` : count(freeCount)],
-    ['Duality gap', number(diagnostics.gap, 2)],
+    ['Relative duality gap', number(diagnostics.gap, 2)],
   ];
   if (field === 'ball') return [['Radius', number(diagnostics.norm)], ['Outliers', ofAll], ...proof];
   return [['Margin width', diagnostics.norm > 0 ? number(diagnostics.marginWidth) : 'none'], wrong, ...proof];

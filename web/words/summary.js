@@ -40,8 +40,8 @@ function converged({ fit: { result, diagnostics }, settings }) {
   }
   const short = slacks.reduce((total, slack) => total + (slack > 0 ? 1 : 0), 0);
   if (short > 0) {
-    const wrong = wrongCount === 0 ? 'none is' : `${count(wrongCount)} ${wrongCount === 1 ? 'is' : 'are'}`;
-    return { text: `To widen the margin, ${pointsAre(short)} let past its edge, and ${wrong} on the wrong side.` };
+    const wrong = `${pointsAre(wrongCount)} on the wrong side`;
+    return { text: `Giving ${counted(short, 'point')} some slack buys a wider margin, and ${wrong}.` };
   }
   return { text: `The widest margin between the classes rests on ${vectors}, and no point is inside it.` };
 }

@@ -4,7 +4,7 @@ import { classMark, pointRadius } from '../marks.js';
 /** @import { Frame, Layer } from '../../types.js' */
 /** @import { Pair } from '../viewport.js' */
 
-export const CROWD = 1500;
+const CROWD = 1500;
 
 /**
  * The class that a data row is drawn as. The one-class model knows no labels, so its outliers take the second look.
