@@ -4,9 +4,10 @@ import { showExport } from './export/dialog.js';
 import exportStyles from './export/export.css';
 import judgeStyles from './judge/judge.css';
 import { judgeView } from './judge/view.js';
-import { OPEN_ICON, openData } from './open/dialog.js';
+import { OPEN_ICON, openData, showOpening } from './open/dialog.js';
 import { canOpenData, takeData } from './open/intake.js';
 import openStyles from './open/open.css';
+import { originOf } from './open/opening.js';
 import tuneStyles from './tune/tune.css';
 import { dropStaleTuning } from './tune/tuning.js';
 import { tuneView } from './tune/view.js';
@@ -14,9 +15,13 @@ import { tuneView } from './tune/view.js';
 /** @import { Lab } from '../types.js' */
 
 /** @param {Lab} lab */
-function rowsLeftOut({ state: { data } }) {
+function fileDetails(lab) {
+  const { data } = lab.state;
   const skipped = data.kind === 'table' ? (data.skipped ?? 0) + (data.test?.skipped ?? 0) : 0;
-  return skipped > 0 ? html`<p class="note">${counted(skipped, 'incomplete row')} left out</p>` : nothing;
+  const origin = originOf(lab);
+  return html`
+    ${skipped > 0 ? html`<p class="note">${counted(skipped, 'row')} left out</p>` : nothing}
+    ${origin ? html`<button type="button" class="button reopen" @click=${() => showOpening(lab, origin.copy())}>Columns and classes…</button>` : nothing}`;
 }
 
 /**
@@ -29,7 +34,7 @@ export const extension = {
     { id: 'open', title: 'Open data', icon: OPEN_ICON, appliesTo: canOpenData, run: (lab) => openData(lab) },
     { id: 'export', title: 'Export', icon: 'M12 4v11M8 11l4 4 4-4M5 19h14', run: showExport },
   ],
-  dataPanel: [rowsLeftOut],
+  dataPanel: [fileDetails],
   styles: [openStyles, exportStyles, judgeStyles, tuneStyles],
   onConnect: [(lab) => takeData(lab.host, lab), dropStaleTuning],
   onPageOpen: [(playground) => takeData(document.documentElement, playground.lab)],

@@ -15,7 +15,7 @@ const waiting = (text) => html`<p class="note" role="status">${text}</p>`;
 /** @param {() => unknown} make */
 function whenMade(make) {
   const failed = () =>
-    html`<p class="problem" role="alert">This export could not be made. “Everything as JSON” still saves your work.</p>`;
+    html`<p class="problem" role="alert">This export could not be made. “All as JSON” still saves your work.</p>`;
   return until(Promise.resolve().then(make).catch(failed), waiting('Making it…'));
 }
 

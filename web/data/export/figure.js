@@ -7,14 +7,26 @@ import { SvgPen } from './svg-pen.js';
 /** @import { Lab, Pen } from '../../types.js' */
 
 export const FIGURE = { size: { width: 800, height: 600 }, density: 4 };
+/** The plot's labels run to its very edge, where the page has a card around it. */
+const BORDER = 14;
 
 /** @param {Lab} lab */
 async function painterOf(lab) {
-  const frame = await lab.frameFor(FIGURE.size);
+  const { width, height } = FIGURE.size;
+  const size = { width: width - 2 * BORDER, height: height - 2 * BORDER };
+  const frame = await lab.frameFor(size);
   if (!frame) throw new Error('There is no plot yet.');
-  const scene = sceneOf({ frame, state: { ...lab.state, selected: null }, palette: lab.palette, size: FIGURE.size });
+  const scene = sceneOf({ frame, state: { ...lab.state, selected: null }, palette: lab.palette, size });
   const layers = lab.activeView?.layers;
-  return { title: describePlot(frame), paint: (/** @type {Pen} */ pen) => drawPlot(pen, scene, layers) };
+  /** @param {Pen} pen */
+  function paint(pen) {
+    pen.rect(0, 0, width, height);
+    pen.fillStyle = scene.palette.surface;
+    pen.fill();
+    pen.translate(BORDER, BORDER);
+    drawPlot(pen, scene, layers);
+  }
+  return { title: describePlot(frame), paint };
 }
 
 /** @param {HTMLCanvasElement} canvas */

@@ -36,16 +36,22 @@ const rowsOf = ({ table }, rows) => ({
 /** @param {Lab} lab */
 async function png(lab) {
   const canvas = await figureCanvas(lab);
+  // An image scales down more smoothly and can be saved by a long press, but a page's policy may forbid it.
+  const image = Object.assign(new Image(), { src: canvas.toDataURL(), alt: canvas.getAttribute('aria-label') });
+  const picture = await image.decode().then(
+    () => image,
+    () => canvas,
+  );
   const name = 'margin-lab.png';
-  const save = () => canvas.toBlob((image) => image && download(name, image));
+  const save = () => canvas.toBlob((blob) => blob && download(name, blob));
   return html`
     <div class="take-away">
       <div class="field">
         <code>${name}</code>
         <button type="button" class="button primary" aria-label="Download ${name}" @click=${save}>Download</button>
       </div>
-      ${canvas}
-      <p class="note">If nothing downloads, right-click the picture to copy it, or copy the SVG.</p>
+      ${picture}
+      <p class="note">If nothing downloads, right-click or hold the picture to copy it, or copy the SVG.</p>
     </div>`;
 }
 
@@ -133,7 +139,7 @@ export const FORMATS = [
     make: script,
   },
   {
-    title: 'Everything as JSON',
+    title: 'All as JSON',
     about: 'The points, the model’s settings and the view. Open or drop the file to carry on from here.',
     make: (lab) => textFile(lab, { name: 'margin-lab.json', type: 'application/json', text: toSavedFile(lab.state) }),
   },

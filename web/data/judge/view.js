@@ -94,7 +94,7 @@ function findings(frame) {
         : html`<div class="pair">${confusion(judged, classNames, labelled ? classNames : ['outside', 'inside'])}${Number.isNaN(judged.area) ? nothing : rocCurve(judged)}</div>`
     }
     ${distribution(histogram, names)}
-    <p class="note">f(x) of ${isUnlabelled ? 'the points' : 'each class'}${frame.table.featureNames.length > 2 ? ', from all the features' : ''}.</p>
+    <p class="note">f(x) of ${isUnlabelled ? 'the points' : 'each class'}${frame.table.featureNames.length > 2 ? ', from all the features. The plot is only a slice, and can show a point on the wrong side' : ''}.</p>
     ${labelled || isUnlabelled ? nothing : html`<p class="note">The model sees no labels. Here <bdi>${classNames[0]}</bdi> counts as the anomalies.</p>`}`;
 }
 

@@ -63,6 +63,15 @@ export class Draft {
     this.#standardise = isOn;
   }
 
+  /**
+   * Takes over the choices made in another draft of the same columns.
+   * @param {Draft} other
+   */
+  follow(other) {
+    [this.label, this.sides, this.#standardise] = [other.label, other.sides, other.#standardise];
+    this.chooseFeatures(other.features);
+  }
+
   /** @param {string | null} label */
   chooseLabel(label) {
     this.label = label;

@@ -7,6 +7,12 @@ import { Draft } from './draft.js';
 /** @import { Lab } from '../../types.js' */
 /** @import { Table, TableOptions } from '../read/types.js' */
 
+/** By the names of the features, which stay the same object while points are edited. @type {WeakMap<string[], Opening>} */
+const accepted = new WeakMap();
+
+/** The opening that brought in the data on show, until the page is reloaded. @param {Lab} lab */
+export const originOf = (lab) => accepted.get(lab.table.featureNames);
+
 /** One file on its way in. Nothing reaches the state before `accept`, or before a saved state has been checked whole. */
 export class Opening {
   /** @type {File | null} */
@@ -69,6 +75,13 @@ export class Opening {
     if (this.draft) this.#startDraft(this.draft.source, this.draft.table);
   }
 
+  /** A new opening of the same file, with the same choices. */
+  copy() {
+    const copy = Object.assign(new Opening(this.lab, false), { file: this.file, options: this.options });
+    if (this.draft) copy.#startDraft(this.draft.source, this.draft.table).follow(this.draft);
+    return copy;
+  }
+
   /** Goes back to choosing a file. */
   forget() {
     this.stop();
@@ -85,6 +98,7 @@ export class Opening {
     const changes = draft?.changesTo(lab.state);
     if (!draft?.points || !changes || this.isReading) return;
     lab.showDialog(null);
+    if (!draft.training) accepted.set(draft.features, this);
     lab.set(changes);
     lab.announce(`Opened ${counted(draft.points.x.length, draft.training ? 'test point' : 'point')}.`);
   }
@@ -108,9 +122,7 @@ export class Opening {
       file.name,
       /** @type {Table} */ (await this.lab.runJob('readTable', input, { signal })),
     );
-    if (!earlier || earlier.table.hasHeader !== draft.table.hasHeader) return;
-    draft.chooseLabel(earlier.label);
-    draft.chooseFeatures(earlier.features);
+    if (earlier?.table.hasHeader === draft.table.hasHeader) draft.follow(earlier);
   }
 
   /** @type {(source: string, table: Table) => Draft} */

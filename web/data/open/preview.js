@@ -155,6 +155,7 @@ const takeFocus = (element) => element instanceof HTMLElement && queueMicrotask(
 export function preview(opening, draft) {
   const { lab } = opening;
   const { table, points } = draft;
+  const dropsTest = !draft.training && lab.table.testFrom < lab.table.x.length;
   const refresh = () => lab.refresh();
   /** @type {[boolean, string][]} */
   const roles = [
@@ -182,6 +183,7 @@ export function preview(opening, draft) {
       ${sampleTable(draft)}
       <div class="choices">${readingChoices(opening, draft)}</div>
       ${table.notes.map((note) => html`<p class="note">${note}</p>`)} ${skippedList(points?.skipped ?? [])}
+      ${dropsTest ? html`<p class="note">New training points replace the test file too. Open it again afterwards.</p>` : nothing}
       <div class="finish">
         <div role="status">${outcome(draft)}</div>
         <button type="button" class="button" @click=${() => opening.forget()}>Other data</button>

@@ -2,7 +2,7 @@ import { extent } from 'd3-array';
 import { html } from 'lit';
 
 import { FIELD_RGB } from '../../plot/palette.js';
-import { number, percent } from '../../words/numbers.js';
+import { number } from '../../words/numbers.js';
 import { bestCell } from './tuning.js';
 
 /** @import { Lab } from '../../types.js' */
@@ -17,7 +17,8 @@ export function settingsAt({ Cs, gammas }, cell) {
 }
 
 /** @param {{ C: number, gamma?: number }} settings */
-export const settingsText = ({ C, gamma }) => `C = ${number(C)}${gamma === undefined ? '' : `, γ = ${number(gamma)}`}`;
+export const settingsText = ({ C, gamma }) =>
+  `C\u00a0=\u00a0${number(C)}${gamma === undefined ? '' : `, γ\u00a0=\u00a0${number(gamma)}`}`;
 
 /** @param {KeyboardEvent & { currentTarget: HTMLTableElement }} event */
 function moveFocus(event) {
@@ -49,7 +50,7 @@ export function heatMap(lab, scores) {
     // Most of the scale goes to the good cells, since those are the ones to tell apart.
     const strength = most > least ? 1 - Math.log1p((30 * (most - accuracy)) / (most - least)) / Math.log1p(30) : 1;
     const background = isDone ? `rgb(${FIELD_RGB.positive.join(' ')} / ${0.04 + 0.64 * strength})` : 'var(--sunken)';
-    const name = `${settingsText(settings)}: ${isDone ? percent(accuracy) : 'not done'}${cell === best ? ', the best' : ''}`;
+    const name = `${settingsText(settings)}: ${isDone ? `${text}%` : 'not done'}${cell === best ? ', the best' : ''}`;
     return html`
       <td>
         <button type="button" class=${cell === best ? 'best' : ''} .style=${`background: ${background}`} aria-label=${name} title=${name}
@@ -60,7 +61,7 @@ export function heatMap(lab, scores) {
   const rows = [...gammas.entries()].reverse();
   return html`
     <table class="heat-map" role="grid" aria-label="Cross-validated accuracy in per cent" @keydown=${moveFocus}>
-      <tr><th scope="col">${gammas.length > 1 ? 'γ ╲ C' : 'C'}</th>${Cs.map((C) => html`<th scope="col">${number(C)}</th>`)}</tr>
+      <tr><th scope="col">${gammas.length > 1 ? 'γ ╲ C' : 'C'}</th>${Cs.map((C) => html`<th scope="col">${number(C).replace(',000', 'k')}</th>`)}</tr>
       ${rows.map(([row, gamma]) => html`<tr><th scope="row">${gammas.length > 1 ? number(gamma) : '%'}</th>${Cs.map((_, column) => button(row * Cs.length + column))}</tr>`)}
     </table>`;
 }

@@ -44,7 +44,7 @@ function body(lab, points) {
   return html`
     ${heatMap(lab, scores)}
     <p class="note">
-      ${status === 'running' ? `${done} of ${accuracies.length} done.` : `Per cent right over ${count(folds)} folds.`} Choose a cell to use it.
+      ${status === 'running' ? `${done} of ${accuracies.length} done.` : `% right over ${count(folds)} folds.`} Pick a cell to use it.
       ${unfinishedFolds.some((each) => each > 0) ? '* A fold stopped short of its optimum.' : nothing}
     </p>`;
 }
