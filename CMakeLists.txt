@@ -34,7 +34,14 @@ if(EMSCRIPTEN)
   file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   add_executable(margin-core ${binding_sources})
   target_link_libraries(margin-core PRIVATE core embind)
-  set_target_properties(margin-core PROPERTIES SUFFIX ".cjs")
+  set_target_properties(margin-core PROPERTIES OUTPUT_NAME linked SUFFIX ".cjs")
+
+  set(inliner ${CMAKE_SOURCE_DIR}/wasm/bindings/inline-binary.js)
+  add_custom_command(
+    OUTPUT margin-core.cjs
+    COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${inliner} linked.cjs linked.wasm margin-core.cjs
+    DEPENDS margin-core ${inliner})
+  add_custom_target(module ALL DEPENDS margin-core.cjs)
 
   # The page carries the module inline, so only the code that the profile shows is built for speed.
   target_compile_options(core PRIVATE -Os)
@@ -44,8 +51,8 @@ if(EMSCRIPTEN)
     PROPERTIES COMPILE_OPTIONS -O3)
 
   target_link_options(margin-core PRIVATE
-    -Os -msimd128 -Wno-version-check --no-entry --oformat=js
-    -sMODULARIZE -sSINGLE_FILE -sFILESYSTEM=0 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=[]
+    -Oz -msimd128 -Wno-version-check --no-entry --oformat=js
+    -sMODULARIZE -sFILESYSTEM=0 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=wasmBinary
     # No eval, for strict content security policies.
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
     # Eigen's matrix product overflows the default stack.

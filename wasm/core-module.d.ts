@@ -80,4 +80,9 @@ export interface CoreModule extends Pick<Core.Core, 'logit' | 'probability' | 'l
   ): Omit<Core.BowlAscent, 'path'> & { path: Packed };
 }
 
-export default function createModule(): Promise<CoreModule>;
+declare const createModule: {
+  (settings: { wasmBinary: ArrayBuffer }): Promise<CoreModule>;
+  /** The binary, gzipped, in base64. */
+  packedBinary: string;
+};
+export default createModule;

@@ -1,0 +1,55 @@
+#include "dual/free_set_schedule.hpp"
+
+#include <algorithm>
+
+namespace margin {
+namespace {
+
+/// Two free rows are a pair step.
+constexpr Index kLeastRows = 3;
+constexpr std::int64_t kLeastPairSteps = 12;
+constexpr double kLeastRate = 1;
+constexpr double kMostRate = 16;
+/// A free-set step also keeps the free set small, which its gain does not show.
+constexpr double kHiddenWorth = 4;
+/// About how many of the last pair steps their recent gain averages.
+constexpr double kMemory = 4;
+
+// Work is counted in rows of a pair step, with weights from profiles of the WebAssembly build.
+constexpr double kOverhead = 100;
+
+double pair_step_work(const Iterate& iterate) { return static_cast<double>(iterate.problem().rows()) + kOverhead; }
+
+/// The factorisation, the moves, and the update of all scores.
+double free_set_work(const Iterate& iterate, Index free_rows, Index moves) {
+  const auto size = static_cast<double>(free_rows);
+  return square(size) * (size / 20 + 3) + static_cast<double>(moves) * (square(size) + 10 * kOverhead) +
+         pair_step_work(iterate) * (1 + size / 3);
+}
+
+}  // namespace
+
+bool FreeSetSchedule::is_due(const Iterate& iterate) const {
+  if (iterate.free_count() < kLeastRows) return false;
+  return hastened_ || (pair_steps_ >= kLeastPairSteps &&
+                       credit_ >= free_set_work(iterate, std::min(iterate.free_count(), kLargestFreeSet), 1));
+}
+
+void FreeSetSchedule::record_pair_step(const Iterate& iterate, double gain) {
+  ++pair_steps_;
+  recent_pair_gain_ += (gain - recent_pair_gain_) / std::min(static_cast<double>(pair_steps_), kMemory);
+  credit_ += rate_ * pair_step_work(iterate);
+  hastened_ = false;
+}
+
+void FreeSetSchedule::record_free_set_step(const Iterate& iterate, const FreeSetStep& step) {
+  const double work = free_set_work(iterate, size_of(step.rows), step.moves);
+  const bool paid = kHiddenWorth * step.gain / work > recent_pair_gain_ / pair_step_work(iterate);
+  rate_ = std::clamp(paid ? rate_ * 4 : rate_ / 2, kLeastRate, kMostRate);
+  // No debt is carried: while pair steps paid it off, the free set would swell and the next step cost still more.
+  credit_ = 0;
+  pair_steps_ = 0;
+  hastened_ = false;
+}
+
+}  // namespace margin
