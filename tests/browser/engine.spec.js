@@ -1,4 +1,15 @@
-import { clickPlot, expect, openLab, press, resultOf, setState, settled, stateOf, test } from './support/lab.js';
+import {
+  clickPlot,
+  expect,
+  openLab,
+  PAGE_URL,
+  press,
+  resultOf,
+  setState,
+  settled,
+  stateOf,
+  test,
+} from './support/lab.js';
 
 const LONG_FIT = {
   C: 1e5,
@@ -65,8 +76,11 @@ const BLOCKS = {
 };
 for (const [name, block] of Object.entries(BLOCKS)) {
   test(`where a worker ${name}, the main thread trains`, async ({ page }) => {
+    await page.clock.install();
     await page.addInitScript(block);
-    expect((await resultOf(await openLab(page))).status).toBe('converged');
+    await page.goto(PAGE_URL);
+    if (name === 'never answers') await page.clock.runFor(4000);
+    expect((await resultOf(page.locator('margin-lab'))).status).toBe('converged');
   });
 }
 

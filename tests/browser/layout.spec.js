@@ -1,19 +1,7 @@
 import { accessibilityFaults, expect, openLab, plotOf, press, setState, test } from './support/lab.js';
 
 const penguins = { kind: 'real', name: 'penguins', classes: ['Adelie', 'Gentoo'], features: [0, 1] };
-const HIDDEN = [
-  'header',
-  'models',
-  'data',
-  'kernel',
-  'parameters',
-  'solver',
-  'tools',
-  'time',
-  'summary',
-  'point',
-  'views',
-];
+const HIDDEN = 'header models data kernel parameters solver tools time summary point views'.split(' ');
 
 for (const [colorScheme, width] of [
   ['light', 1280],

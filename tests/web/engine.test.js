@@ -36,6 +36,11 @@ test('a slack ends on its own margin, also with the axes swapped and standardise
   for (const f of (await loadCore()).decisionValues(fit.result, feet)) expect(Math.abs(f)).toBeCloseTo(1, 3);
 });
 
+test('the hard margin has no slacks, even in mid-run', async () => {
+  const [hard, soft] = [await frameOf({ model: 'hard-svm', step: 1 }), await frameOf({ step: 1 })];
+  expect([hard.slacks.length > 0, soft.slacks.length > 0]).toEqual([false, true]);
+});
+
 test('of a burst of drags at most the first and the newest are sent, as single rows', async () => {
   const engine = await startEngine();
   let state = moved(moons(), 0);

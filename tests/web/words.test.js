@@ -47,7 +47,7 @@ test('a fit stopped by rounding is not called an optimum', async () => {
 
 test('a point’s card gives the textbook values', async () => {
   const frame = await frameOf({ model: 'hard-svm', data: textbook });
-  expect(pointFigures(frame, 0).figures.map(([, value]) => value)).toEqual(['0.25', '0', '1', '1.41']);
+  expect(pointFigures(frame, 0).figures.map(([, value]) => value)).toEqual(['0.25', '1', '1.41']);
   expect(pointFigures(frame, 1).verdict).toMatch(/KKT holds. α = 0/);
   expect(pointFigures(await frameOf({ data: textbook, step: 0 }), 0).verdict).toMatch(/KKT fails/);
 });

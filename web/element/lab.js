@@ -10,7 +10,7 @@ import { Announcer } from './announcer.js';
 import { EngineLink } from './link.js';
 import { markOnce } from './marks.js';
 import { Player } from './player.js';
-import { openView, registered } from './registry.js';
+import { openView, registered, suitsOpenView } from './registry.js';
 
 /** @import { Step, StuckPair } from '../../wasm/types.js' */
 /** @import { JobOptions } from '../engine/client.js' */
@@ -71,12 +71,12 @@ export class Lab {
 
   /** The frame for the open view to render, once there is one. */
   get viewFrame() {
-    return [this.frame, this.#viewFrame].find((frame) => this.#suitsView(frame)) ?? null;
+    return [this.frame, this.#viewFrame].find((frame) => suitsOpenView(frame, this.state)) ?? null;
   }
 
   /** The open view, if the frame on the plot suits it. */
   get activeView() {
-    return this.#suitsView(this.frame) ? this.view : undefined;
+    return suitsOpenView(this.frame, this.state) ? this.view : undefined;
   }
 
   /** Whether the frame on show is the last word on the state. */
@@ -230,13 +230,6 @@ export class Lab {
     this.#link = null;
     for (const cleanUp of this.#cleanUps.splice(0)) cleanUp?.();
   }
-
-  /** @type {(frame: Frame | null) => frame is FittedFrame} */
-  #suitsView = (frame) => {
-    const { view } = this;
-    if (!view || !frame?.fit || !view.appliesTo({ ...this.state, ...frame.settings })) return false;
-    return !view.analysis || (frame.analysis?.name === view.analysis && !frame.analysis.failure);
-  };
 
   #onStateChange() {
     this.notice = '';

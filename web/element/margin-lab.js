@@ -8,6 +8,7 @@ import { Lab } from './lab.js';
 import layout from './layout.css';
 import { renderLab } from './layout.js';
 import { registered } from './registry.js';
+import widths from './widths.css';
 
 /** @import { Palette } from '../plot/palette.js' */
 /** @import { State, StateInput } from '../state/schema.js' */
@@ -18,7 +19,7 @@ import { registered } from './registry.js';
  */
 export class MarginLab extends LitElement {
   static get styles() {
-    return [controls, fields, panels, layout, ...registered('styles')].map((text) => unsafeCSS(text));
+    return [controls, fields, panels, layout, widths, ...registered('styles')].map((text) => unsafeCSS(text));
   }
 
   /** @type {Palette | null} */

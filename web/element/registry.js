@@ -4,7 +4,7 @@ import { extension as lessons } from '../lessons/index.js';
 import { extension as views } from '../views/index.js';
 
 /** @import { State } from '../state/schema.js' */
-/** @import { Extension } from '../types.js' */
+/** @import { Extension, FittedFrame, Frame } from '../types.js' */
 
 /**
  * What the extensions offer under one heading. It reads them late, so an extension may import this file.
@@ -27,4 +27,16 @@ export const offeredViews = (state) =>
 export function openView(state) {
   const offered = offeredViews(state);
   return offered.find(({ id }) => id === state.view) ?? (state.hidden.includes('views') ? undefined : offered.at(0));
+}
+
+/**
+ * A frame may be a moment behind the state, and made for another view or model.
+ * @param {Frame | null} frame
+ * @param {State} state
+ * @returns {frame is FittedFrame}
+ */
+export function suitsOpenView(frame, state) {
+  const view = openView(state);
+  if (!view || !frame?.fit || !view.appliesTo({ ...state, ...frame.settings })) return false;
+  return !view.analysis || (frame.analysis?.name === view.analysis && !frame.analysis.failure);
 }

@@ -49,7 +49,7 @@ function hasField({ result, diagnostics }) {
 /** @type {(context: JobContext, fit: Fit) => Float64Array} */
 function slackSegments({ core, spec, table, axes }, fit) {
   const { slacks } = fit.diagnostics;
-  const rows = [...slacks.keys()].filter((row) => slacks[row] > 0);
+  const rows = [...slacks.keys()].filter((row) => MODEL[spec.model].slack && slacks[row] > 0);
   const isAffordable = rows.length <= SLACKS.most && rows.length * termsOf(fit) <= SLACKS.budget;
   if (axes === 'principal' || table.featureNames.length !== 2 || rows.length === 0 || !isAffordable) {
     return new Float64Array();

@@ -2,7 +2,7 @@
 
 /** @import { Mark, Pen, Scene } from '../types.js' */
 
-export const FONT_FAMILY = 'system-ui, -apple-system, "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif';
+export const FONT_FAMILY = 'system-ui, sans-serif';
 
 /** @type {(scene: Scene, size: number, weight?: number) => string} */
 export const fontOf = ({ zoom }, size, weight = 400) => `${weight} ${(size * zoom).toFixed(1)}px ${FONT_FAMILY}`;

@@ -95,7 +95,7 @@ export class Plot {
     const { canvas, scene } = this;
     const pen = canvas?.getContext('2d');
     if (!canvas || !scene || !pen) return;
-    const [width, height] = [scene.size.width, scene.size.height].map((side) => Math.ceil(side * devicePixelRatio));
+    const [width, height] = [scene.size.width, scene.size.height].map((side) => Math.floor(side * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     drawPlot(pen, scene, this.lab.activeView?.layers);
@@ -117,8 +117,8 @@ export class Plot {
 
   /** @param {Size} size */
   #resize({ width, height }) {
-    if (width === 0 || height === 0) return;
-    this.size = { width, height };
+    if (width < 1 || height < 1) return;
+    this.size = { width: Math.round(width), height: Math.round(height) };
     this.lab.sync();
     this.paint();
   }

@@ -8,6 +8,7 @@
  * @property {string} title
  * @property {boolean} dual Whether SMO solves it, so that it has a kernel and an α for each row.
  * @property {boolean} labelled
+ * @property {boolean} [slack] Whether points may fall short of the margin, at a cost of C.
  * @property {'sign' | 'probability' | 'margin' | 'ball'} field What the values of f mean.
  * @property {(settings: Settings, cells: number) => Partial<Spec>} options Only those that apply.
  */
@@ -57,6 +58,7 @@ export const MODEL = {
   'hard-svm': { title: 'Hard margin', dual: true, labelled: true, field: 'margin', options: dualOptions },
   'soft-svm': {
     title: 'Soft margin',
+    slack: true,
     dual: true,
     labelled: true,
     field: 'margin',
@@ -64,6 +66,7 @@ export const MODEL = {
   },
   svdd: {
     title: 'One-class',
+    slack: true,
     dual: true,
     labelled: false,
     field: 'ball',

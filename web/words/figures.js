@@ -46,7 +46,7 @@ export function pointFigures({ fit, trainIndex }, row) {
   if (index < 0) return { figures: [], verdict: 'A test point: the model was not trained on it.' };
   if (!fit || index === undefined) return { figures: [], verdict: '' };
   const { result, diagnostics } = fit;
-  const { field } = MODEL[result.model];
+  const { field, slack } = MODEL[result.model];
   if (result.alpha && result.status === 'not-separable')
     return { figures: [], verdict: 'There is no solution to measure it by.' };
   const isBall = field === 'ball';
@@ -62,8 +62,9 @@ export function pointFigures({ fit, trainIndex }, row) {
   const kktCase = KKT_CASES[isBall ? 'ball' : 'margin'][diagnostics.kktCases[index]];
   const violation = diagnostics.violations[index];
   const isMet = violation === 0 || result.status === 'converged';
+  if (slack) margins.unshift(['Slack ξ', number(diagnostics.slacks[index])]);
   return {
-    figures: [['α', number(result.alpha[index])], ['Slack ξ', number(diagnostics.slacks[index])], ...margins],
+    figures: [['α', number(result.alpha[index])], ...margins],
     verdict: isMet
       ? `KKT holds. ${kktCase}.`
       : `KKT fails by ${number(violation, 2)}. ${kktCase.replace(':', ', so it should be')}.`,

@@ -2,7 +2,7 @@
 
 import { MODEL } from '../state/models.js';
 import { failureWords } from './failures.js';
-import { count, counted, number } from './numbers.js';
+import { counted, number } from './numbers.js';
 
 /** @import { State } from '../state/schema.js' */
 /** @import { FittedFrame, Frame } from '../types.js' */

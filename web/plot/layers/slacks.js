@@ -11,7 +11,8 @@ export const slacks = {
     const { frame, palette, zoom } = scene;
     pen.beginPath();
     for (let at = 0; at < frame.slacks.length; at += 4) polyline(pen, scene, frame.slacks.subarray(at, at + 4));
-    pen.globalAlpha = 0.75;
+    // Early in a run nearly every point has slack, and the step matters more.
+    pen.globalAlpha = frame.fit?.result.status === 'running' ? 0.25 : 0.75;
     strokeWith(pen, palette.highlight, 1.3 * zoom);
   },
   legend: ({ frame, palette, zoom }) =>
