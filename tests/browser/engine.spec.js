@@ -79,7 +79,7 @@ for (const [name, block] of Object.entries(BLOCKS)) {
     await page.clock.install();
     await page.addInitScript(block);
     await page.goto(PAGE_URL);
-    if (name === 'never answers') await page.clock.runFor(4000);
+    if (name === 'never answers') await page.clock.runFor(8000);
     expect((await resultOf(page.locator('margin-lab'))).status).toBe('converged');
   });
 }

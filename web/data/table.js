@@ -28,6 +28,9 @@ export function storedPoints(data) {
   return { kind: 'table', ...(data.kind === 'real' ? realPoints(data) : { ...presetPoints(data), ...PRESET_FRAME }) };
 }
 
+/** @type {Table} */
+export const EMPTY_TABLE = { ...PRESET_FRAME, x: [], y: [], testFrom: 0 };
+
 /** @type {WeakMap<State['data'], Table>} */
 const tables = new WeakMap();
 

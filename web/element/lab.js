@@ -1,5 +1,5 @@
 import { InputError } from '../../wasm/input-error.js';
-import { tableOf } from '../data/table.js';
+import { EMPTY_TABLE, tableOf } from '../data/table.js';
 import { onSystemColoursChange, paletteOf } from '../plot/palette.js';
 import { Plot } from '../plot/plot.js';
 import { layOut } from '../plot/viewport.js';
@@ -158,12 +158,15 @@ export class Lab {
    * Runs a job from web/engine/analyses/ on the data and options as they are now.
    * @param {string} name
    * @param {unknown} input
-   * @param {JobOptions} [options]
+   * @param {JobOptions & { withoutData?: boolean }} [options] `withoutData` spares a job that needs no rows.
    */
   async runJob(name, input, options) {
     if (!this.#link) throw new DOMException('The element is not in a document.', 'AbortError');
     const { data, ...settings } = this.state;
-    return this.#link.client.runJob({ name, input, settings, table: this.table }, options);
+    return this.#link.client.runJob(
+      { name, input, settings, table: options?.withoutData ? EMPTY_TABLE : this.table },
+      options,
+    );
   }
 
   /**

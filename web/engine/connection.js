@@ -14,7 +14,7 @@ import { markOnce } from '../element/marks.js';
  */
 /** @typedef {'no-wasm' | 'crashed'} Trouble */
 
-const HANDSHAKE_MS = 4000;
+const HANDSHAKE_MS = 8000;
 /** A worker that runs out of memory may vanish with no event. Silence is then the only sign. */
 const SILENT_SECONDS = 8;
 const MOST_RESTARTS = 3;

@@ -41,7 +41,9 @@ export function failureWords({ code, details, message }, { table, settings }) {
     case 'kernel-overflow':
       return { text: 'The kernel’s values are too large to compute with. Lower the degree or γ.', mend: standardise };
     case 'values-too-large':
-      return { text: 'The values are too large to compute with. Use smaller units.', mend: standardise };
+      return { text: 'The values are too large to compute with. Rescale them.', mend: standardise };
+    case 'values-too-small':
+      return { text: 'The values are too small to compute with. Rescale them, or raise γ.', mend: standardise };
     case 'too-large':
       if (details.limit === undefined) return { text: message };
       return {

@@ -120,7 +120,7 @@ export class Opening {
     const earlier = this.draft;
     const draft = this.#startDraft(
       file.name,
-      /** @type {Table} */ (await this.lab.runJob('readTable', input, { signal })),
+      /** @type {Table} */ (await this.lab.runJob('readTable', input, { signal, withoutData: true })),
     );
     if (earlier?.table.hasHeader === draft.table.hasHeader) draft.follow(earlier);
   }
