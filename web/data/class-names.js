@@ -16,12 +16,13 @@ export function classNameOf(label, other) {
  * @returns {Label}
  */
 export function labelNamed(name) {
-  const digits = /^Class ([+−]?\d+(?:\.\d+)?)$/.exec(name)?.[1];
-  return digits === undefined ? name : Number(digits.replace('−', '-'));
+  if (name === 'Class +1') return 1;
+  const value = Number(name.replace(/^Class /, '').replace('−', '-'));
+  return Number.isFinite(value) && classNameOf(value) === name ? value : name;
 }
 
 /** @param {string} name */
-export const restNameOf = (name) => `Not ${name}`;
+export const restNameOf = (name) => `All but ${name}`;
 
 /**
  * Gives a function from a file's label to −1 or +1, or to 0 for a class that is not in use.

@@ -86,6 +86,11 @@ function findings(frame) {
   const { labelled } = MODEL[frame.settings.model];
   const { classNames } = frame.table;
   const names = isUnlabelled ? ['', ''] : classNames.map((name) => shorten(name, 18));
+  const caption = [
+    isUnlabelled ? 'f(x) of the points' : 'f(x) by class',
+    frame.table.featureNames.length > 2 ? ', from all features: not a slice.' : '.',
+    labelled || isUnlabelled ? '' : ` ${names[0]} is the anomalies.`,
+  ].join('');
   return html`
     <p class="accuracy"><b>${figure}</b> <span>${of}<br /><span class="note">${aside}</span></span></p>
     ${
@@ -94,8 +99,7 @@ function findings(frame) {
         : html`<div class="pair">${confusion(judged, classNames, labelled ? classNames : ['outside', 'inside'])}${Number.isNaN(judged.area) ? nothing : rocCurve(judged)}</div>`
     }
     ${distribution(histogram, names)}
-    <p class="note">f(x) of ${isUnlabelled ? 'the points' : 'each class'}${frame.table.featureNames.length > 2 ? ', from all the features. The plot is only a slice, and can show a point on the wrong side' : ''}.</p>
-    ${labelled || isUnlabelled ? nothing : html`<p class="note">The model sees no labels. Here <bdi>${classNames[0]}</bdi> counts as the anomalies.</p>`}`;
+    <p class="note">${caption}</p>`;
 }
 
 /** @type {View} */

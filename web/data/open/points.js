@@ -101,9 +101,9 @@ export function suggestTestLabel(table, { featureNames, classNames }) {
   const sideOf = sideFinder(classNames);
   const usual = defaultLabel(table, featureNames);
   const holdsPositive = (/** @type {Column} */ column) =>
-    classesIn(labelsOf(column)).some((label) => sideOf(label) > 0);
+    labelsOf(column).some((label) => label !== null && sideOf(label) > 0);
   const found = table.columns.filter(
-    (column) => !featureNames.includes(column.name) && holdsClasses(column) && holdsPositive(column),
+    (column) => column.kind !== 'index' && !featureNames.includes(column.name) && holdsPositive(column),
   );
   return found.length === 0 || found.some(({ name }) => name === usual) ? usual : found[0].name;
 }
@@ -127,10 +127,12 @@ export function testPointsOf(table, label, { featureNames, classNames }) {
     ...table.columns,
     ...absent.map((name) => /** @type {Column} */ ({ name, kind: 'number', numbers })),
   ];
-  const points = pointsOf(chooseData({ ...table, columns }, { label, features: featureNames }), classNames);
-  if (points.x.length > 0) return points;
-  throw new InputError(
-    'no-rows',
-    `No row of this file belongs to the classes ${quotedList(classNames)}. Choose another label.`,
-  );
+  const data = chooseData({ ...table, columns }, { label, features: featureNames });
+  const points = pointsOf(data, classNames);
+  // With one class found and another passed over, the two files most likely spell a class differently.
+  const isLopsided = points.otherClasses > 0 && new Set(points.y).size === 1;
+  if (points.x.length > 0 && !isLopsided) return points;
+  const found = quotedList(classesIn(data.y ?? []).map((each) => classNameOf(each)));
+  const message = `The model knows ${quotedList(classNames)}, but this file has ${found}. Choose another label, or spell the classes alike.`;
+  throw new InputError('unknown-class', message);
 }

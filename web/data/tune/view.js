@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { count, counted, percent } from '../../words/numbers.js';
+import { count, counted } from '../../words/numbers.js';
 import { heatMap, settingsAt, settingsText } from './heat-map.js';
 import { bestCell, startTuning, tuningOf } from './tuning.js';
 
@@ -16,7 +16,7 @@ function verdict(lab) {
   const best = scores ? bestCell(scores) : -1;
   if (!scores || best < 0) return '';
   const lead = status === 'done' ? 'Best' : 'Cancelled. Best so far';
-  return `${lead}: ${percent(scores.accuracies[best])} at ${settingsText(settingsAt(scores, best))}.`;
+  return `${lead}: ${(100 * scores.accuracies[best]).toFixed(1)}% at ${settingsText(settingsAt(scores, best))}.`;
 }
 
 /** One button throughout, so that it keeps the focus. @param {Lab} lab */

@@ -1,0 +1,83 @@
+import { chooseFile, dropFile } from './support/data.js';
+import { accessibilityFaults, expect, openLab, plotOf, press, resultOf, stateOf, test } from './support/lab.js';
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+const SURVEY = `Survey\n\n${MARKUP};mass;age;kind\n1,5;3000;1;a\n2,5;3100;2;a\nNA;3200;1;a\n5,5;4000;3;b\n6,5;4200;2;b\n9;900;1;c\n`;
+
+test('a dropped file is previewed, chosen from, trained on, chosen from again and undone', async ({ page }) => {
+  const lab = await openLab(page);
+  const before = await stateOf(lab);
+  await dropFile(plotOf(lab), 'survey.csv', SURVEY);
+  const dialog = lab.getByRole('dialog');
+  await expect(dialog.getByRole('listitem')).toHaveText([`Line 6: no value for “${MARKUP}”`]);
+  await expect(dialog.locator('img')).toHaveCount(0);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await dialog.getByRole('checkbox', { name: 'age' }).uncheck();
+  await dialog.getByLabel('Class −1').selectOption({ label: 'All the rest' });
+  await expect(dialog).toContainText('5 points with 2 features');
+  await press(lab, 'Use these points');
+
+  expect((await resultOf(lab)).standardise).toBe(true);
+  const { data } = await stateOf(lab);
+  expect(data).toMatchObject({ featureNames: [MARKUP, 'mass'], classNames: ['All but b', 'b'], y: [-1, -1, 1, 1, -1] });
+  expect(data.x[0]).toEqual([1.5, 3000]);
+  await expect(lab.getByRole('group', { name: 'Data', exact: true })).toContainText('1 row left out');
+
+  await press(lab, 'Columns and classes…');
+  await dialog.getByRole('checkbox', { name: 'age' }).check();
+  await press(lab, 'Use these points');
+  expect((await stateOf(lab)).data).toMatchObject({
+    featureNames: [MARKUP, 'mass', 'age'],
+    classNames: ['All but b', 'b'],
+  });
+  await press(lab, 'Undo');
+  await press(lab, 'Undo');
+  expect(await stateOf(lab)).toEqual(before);
+});
+
+test('a file that cannot be read says why, and changes nothing', async ({ page }) => {
+  const lab = await openLab(page);
+  const before = await stateOf(lab);
+  await press(lab, 'Open data');
+  for (const [content, message] of [
+    [[0x50, 0x4b, 3, 4], 'Save As'],
+    ['1 1:2\n-1 1:', 'Line 2, column 4'],
+    ['{"version": 1, "data": {', 'damaged'],
+    ['{"version": 99}', 'newer'],
+    ['{"rows": []}', 'not saved by Margin Lab'],
+  ]) {
+    await chooseFile(lab, 'bad', content);
+    await expect(lab.getByRole('alert')).toContainText(message);
+  }
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.keyboard.press('Escape');
+  expect(await stateOf(lab)).toEqual(before);
+});
+
+test('pasted cells with an ambiguous number wait for the decimal mark', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const lab = await openLab(page);
+  await page.evaluate(() => navigator.clipboard.writeText('pay\tlabel\n1,250\tlow\n9,500\thigh\n'));
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(lab.getByRole('dialog')).toContainText('“1,250” is ambiguous');
+  await expect(lab.getByRole('button', { name: 'Use these points' })).toBeDisabled();
+  await press(lab, 'Point: 1,234.5');
+  await press(lab, 'Use these points');
+  expect((await stateOf(lab)).data.x).toEqual([[1250], [9500]]);
+});
+
+test('typed points without a label go to the one-class model', async ({ page }) => {
+  const lab = await openLab(page, { oneClassC: 1 });
+  await press(lab, 'Open data');
+  await lab.getByLabel('Or paste cells').fill('-1.5 0\n1.5 0\n0 0.5\n0 -0.5');
+  await press(lab, 'Preview the text');
+  await press(lab, 'Use these points');
+  expect(await resultOf(lab)).toMatchObject({ model: 'svdd', radiusSquared: expect.closeTo(2.25, 4) });
+});
+
+test('locked data takes no file', async ({ page }) => {
+  const lab = await openLab(page, { locked: true });
+  await dropFile(plotOf(lab), 'survey.csv', SURVEY);
+  expect(await lab.evaluate((element) => element.lab.dialog)).toBeNull();
+  await expect(lab.getByRole('button', { name: 'Open data' })).toHaveCount(0);
+});

@@ -1,0 +1,25 @@
+import { readFile } from 'node:fs/promises';
+import { press } from './lab.js';
+
+export async function chooseFile(lab, name, content) {
+  await lab.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+}
+
+export async function dropFile(target, name, text) {
+  const dataTransfer = await target.page().evaluateHandle(
+    ([fileName, content]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([content], fileName));
+      return transfer;
+    },
+    [name, text],
+  );
+  await target.dispatchEvent('drop', { dataTransfer });
+}
+
+/** The bytes of a file from the open Export dialog. */
+export async function exported(lab, format, name) {
+  await press(lab, format);
+  const [download] = await Promise.all([lab.page().waitForEvent('download'), press(lab, `Download ${name}`)]);
+  return readFile(await download.path());
+}

@@ -1,0 +1,50 @@
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { loadCore } from '../../../wasm/core.js';
+import { pointsCsv } from '../../../web/data/export/points-csv.js';
+import { histogramOf } from '../../../web/data/judge/analysis.js';
+import { gammasFor } from '../../../web/data/tune/search.js';
+import { bestCell } from '../../../web/data/tune/tuning.js';
+
+const core = await loadCore();
+
+test('the CSV has each point’s results, keeps names from running as formulas, and leaves numbers alone', () => {
+  const table = {
+    x: [[-2], [2], [-6], [1]],
+    y: [-1, 1, -1, -1],
+    featureNames: ['=1+1'],
+    classNames: ['Class −1', ' @SUM(1)\n"'],
+  };
+  const training = core.startTraining({ model: 'hard-svm', x: table.x.slice(0, 3), y: table.y.slice(0, 3) });
+  while (!training.advance(10));
+  const fit = { result: training.result(), diagnostics: training.diagnostics() };
+  training.close();
+  const text = pointsCsv({ core, table, fit, trainIndex: [0, 1, 2, -1], testRows: [3] });
+  const near = (row) => row.map((cell) => (typeof cell === 'number' ? expect.closeTo(cell, 9) : cell));
+  const safe = `' @SUM(1)\n"`;
+  expect(Papa.parse(text.trim(), { dynamicTyping: true }).data).toEqual(
+    [
+      ["'=1+1", 'label', 'set', 'prediction', 'f(x)', 'functional margin', 'geometric margin', 'alpha', 'slack'],
+      [-2, -1, 'training', -1, -1, 1, 2, 0.125, 0],
+      [2, safe, 'training', safe, 1, 1, 2, 0.125, 0],
+      [-6, -1, 'training', -1, -3, 3, 6, 0, 0],
+      [1, -1, 'test', safe, 0.5, -0.5, -1, null, null],
+    ].map(near),
+  );
+});
+
+test('no bar of the histogram mixes the two predictions', () => {
+  const { first, negative, positive } = histogramOf(Float64Array.of(-3, -1e-3, -1e-9, 0, 3), [-1, -1, 1, 1, 1], -1e-8);
+  const sum = (counts) => counts.reduce((a, b) => a + b, 0);
+  expect([negative.slice(0, -first), positive.slice(-first), negative, positive].map(sum)).toEqual([2, 3, 2, 3]);
+});
+
+test('the searched γ follow the scale of the data', () => {
+  const x = [[-1000], [0], [1000]];
+  expect(gammasFor(x, true)).toEqual([0.03, 0.1, 0.3, 1, 3, 10, 30]);
+  expect(gammasFor(x, false)[3]).toBe(1e-6);
+});
+
+test('of equally good cells, the best is the smoothest', () => {
+  expect(bestCell({ Cs: [1, 10], accuracies: Float64Array.of(0.5, 0.9, 0.9, Number.NaN, 0.9, 0.9) })).toBe(2);
+});
