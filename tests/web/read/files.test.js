@@ -86,6 +86,13 @@ describe('LIBSVM text', () => {
     },
   );
 
+  test.each(['1 1: 0.5\n-1 1: 2\n', '1,1:0.5,2:1\n-1,1:2,2:3\n'])(
+    '%j is refused, not misread as a table',
+    async (text) => {
+      await expect(read(text)).rejects.toMatchObject(refusal('bad-pair', /^Line 1,/));
+    },
+  );
+
   test('times of day do not make a table LIBSVM text', async () => {
     expect((await read('2020-01-01 12:30,1.5,a\n2020-01-02 12:45,2.5,b\n2020-01-03 13:00,3,b\n')).y).toEqual([
       'a',

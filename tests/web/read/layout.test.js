@@ -100,6 +100,13 @@ describe('rows left out', () => {
     expect(skipped).toEqual([{ line: 5, reason: expect.stringContaining('Total') }]);
   });
 
+  test.each(['kind,x\na,1\nb,2\nc,\n', 'kind,x\n#1,1\n#2,2\n#2,\n'])(
+    'include the last of %j, which is no footer or comment',
+    async (text) => {
+      expect((await read(text)).skipped).toEqual([{ line: 4, reason: 'no value for “x”' }]);
+    },
+  );
+
   test('depend on the chosen columns only', async () => {
     expect((await read('a,b,label\n1,,u\n2,3,v\n', { features: ['a'] })).x).toEqual([[1], [2]]);
   });
@@ -107,6 +114,8 @@ describe('rows left out', () => {
 
 test.each([
   ['a short row', `${CLEAN}2.5,4`, 'ragged', /^Line 6, column 3:/],
+  ['a row cut short in its label', 'kind,x\nAdelie,1\nGentoo,2\nGen', 'ragged', /^Line 4, column 2:/],
+  ['a column that is mostly infinite', 'a,b,label\nInf,1,u\n-Inf,2,u\n3,3,v\n', 'not-a-number', /^Line 2, column 1:/],
   ['a long row', CLEAN.replace('3.5', '3,5'), 'ragged', /^Line 4, column 4:.*"1,5"/],
   ['decimal commas between commas', CLEAN.replaceAll('.', ','), 'ragged', /^Line 1,.*decimal commas/],
   ['one column of decimal commas', 'x\n1,5\n2,5\n', 'ragged', /decimal commas/],

@@ -27,12 +27,13 @@ function draftColumn(body, place, name) {
   const fault = (/** @type {string} */ code, /** @type {Row} */ { line, cells }, /** @type {string} */ cause) => {
     column.problem ??= problemAt(code, line, place + 1, `${quoted(cells[place])} in ${quoted(name)} ${cause}`);
   };
-  let [numberCount, wordCount, unit] = [0, 0, ''];
+  let [numberCount, wordCount, infiniteCount, unit] = [0, 0, 0, ''];
   body.forEach((row, at) => {
     const cell = row.cells[place] ?? '';
     const readings = readingsOf(cell);
     if (!readings) {
       if (isMissingNumber(cell)) return;
+      if (/^[+-]?(inf|infinity|∞)$/i.test(cell)) infiniteCount++;
       if (wordCount++ === 0)
         fault('not-a-number', row, 'is not a finite number. Correct it, empty the cell, or leave the column out.');
       return;
@@ -47,7 +48,7 @@ function draftColumn(body, place, name) {
     else if (point !== comma) draft.twoWay.push({ row: at, comma });
   });
   if (wordCount > 0) {
-    const isText = wordCount > numberCount;
+    const isText = wordCount - infiniteCount > numberCount + infiniteCount;
     const isMissing = isText ? isMissingWord : isMissingNumber;
     column.kind = isText ? 'text' : 'number';
     column.words = body.map(({ cells }) => tidy(cells[place] ?? '')).map((word) => (isMissing(word) ? null : word));

@@ -9,6 +9,8 @@ import { counted, errorOf, problemAt, quoted } from './messages.js';
 
 const SAMPLE_LINES = 50;
 const PAIR = /^(qid|[+-]?\d+):[^:;,]*(,\d+)?$/;
+/** Pairs with a space after the colon, or commas between them. Read as a table, they would give nonsense. */
+const MISTYPED = /^[+-]?\d+(\s+\d+:\s|([,;] ?\d+:[^,;:]+)+$)/;
 
 /** @param {string} line */
 const uncommented = (line) => line.split('#', 1)[0].trimEnd();
@@ -20,6 +22,7 @@ export function looksLikeLibsvm(text) {
     .trimStart()
     .split('\n', SAMPLE_LINES);
   const votes = lines.flatMap((line) => {
+    if (MISTYPED.test(line)) return [true];
     const tokens = uncommented(line).trim().split(/\s+/, 100);
     const rest = PAIR.test(tokens[0]) ? tokens : tokens.slice(1);
     if (rest.length === 0) return /[,;|]/.test(line) && !line.startsWith('#') ? [false] : [];

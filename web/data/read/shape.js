@@ -82,6 +82,9 @@ export class Shape {
    */
   isComment(row) {
     const [first] = row.cells;
-    return first.startsWith('#') && !isMissingNumber(first) && (this.numeric[0] === 0 || !this.fits(row));
+    if (!first.startsWith('#') || isMissingNumber(first)) return false;
+    const isName =
+      this.fits(row) || (/^#\S+$/.test(first) && row.cells.length === this.length && this.misplacedWords(row) === 0);
+    return this.numeric[0] === 0 || !isName;
   }
 }
