@@ -100,7 +100,7 @@ describe('rows left out', () => {
     expect(skipped).toEqual([{ line: 5, reason: expect.stringContaining('Total') }]);
   });
 
-  test.each(['kind,x\na,1\nb,2\nc,\n', 'kind,x\n#1,1\n#2,2\n#2,\n'])(
+  test.each(['label,x\na,1\nb,2\nc,\n', 'kind,x\n#1,1\n#2,2\n#2,\n'])(
     'include the last of %j, which is no footer or comment',
     async (text) => {
       expect((await read(text)).skipped).toEqual([{ line: 4, reason: 'no value for “x”' }]);
