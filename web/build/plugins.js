@@ -3,7 +3,6 @@
 import { dirname, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { projectRoot } from '../../wasm/toolchain/programs.js';
-import { packCore } from './packed-core.js';
 import { compileRealData } from './real-data.js';
 
 export const BROWSERS = ['chrome109', 'firefox113', 'safari16.4'];
@@ -80,7 +79,6 @@ function esbuildPlugin(inputs) {
     setup(plugin) {
       plugin.onResolve({ filter: /^#/ }, ({ path }) => (path in VIRTUAL_MODULES ? { path, namespace: 'made' } : null));
       plugin.onLoad({ filter: /^#/, namespace: 'made' }, async ({ path }) => load(await VIRTUAL_MODULES[path]()));
-      plugin.onLoad({ filter: /margin-core\.cjs$/ }, async ({ path }) => load({ source: await packCore(path) }));
       plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => load(await compileStylesheet(path)));
     },
   };
