@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { findChromium } from '../../wasm/toolchain/chromium.js';
 import { packagesAreInstalled } from '../../wasm/toolchain/packages.js';
 import { projectRoot } from '../../wasm/toolchain/programs.js';
+import { isBuildWanted } from '../../web/build/project.js';
 import { scratchFolder } from './scratch.js';
 
 test.each(['web/build/main.js', 'tests/run.js', '.ci/lint.js', 'tests/bench/run.js'])(
@@ -44,4 +45,16 @@ test('Chromium comes from the setting, then from PATH', () => {
   expect(findChromium({ PATH })).toBe(join(PATH, 'chromium'));
   expect(findChromium({ PATH, MARGIN_LAB_CHROMIUM: join(PATH, 'my-browser') })).toBe(join(PATH, 'my-browser'));
   expect(() => findChromium({ PATH, MARGIN_LAB_CHROMIUM: join(PATH, 'absent') })).toThrow(/absent.*not a program/);
+});
+
+test.each([
+  ['npm install', false, { npm_command: 'install' }],
+  ['npm ci, in a subfolder', false, { npm_command: 'ci', INIT_CWD: join(projectRoot, 'web') }],
+  ['npm pack --ignore-scripts', false, { npm_command: 'pack', npm_config_ignore_scripts: 'true' }],
+  ['npm pack', true, { npm_command: 'pack' }],
+  ['npm install --global .', true, { npm_command: 'install', npm_config_global: 'true' }],
+  ['an install into another project', true, { npm_command: 'install', INIT_CWD: join(projectRoot, '..') }],
+  ['npm run build', true, { npm_lifecycle_event: 'build' }],
+])('%s builds: %s', (_, wanted, env) => {
+  expect(isBuildWanted({ npm_lifecycle_event: 'prepare', INIT_CWD: projectRoot, ...env })).toBe(wanted);
 });

@@ -23,7 +23,9 @@ export function packagesAreInstalled(root = projectRoot) {
 export async function installPackages() {
   if (packagesAreInstalled()) return;
   announce('Installing the npm packages. This can take a minute.');
-  await run('npm', ['ci', '--include=dev', '--include=optional', '--ignore-scripts', '--no-audit', '--no-fund']);
+  // The npm command that started this one hands down its own settings.
+  const overrides = ['--include=dev', '--include=optional', '--global=false', '--dry-run=false'];
+  await run('npm', ['ci', ...overrides, '--ignore-scripts', '--no-audit', '--no-fund']);
 }
 
 /**
