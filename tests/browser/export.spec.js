@@ -80,6 +80,12 @@ test('the model and the points leave with the file’s own labels', async ({ pag
   expect(script).toContain('make_pipeline(StandardScaler(), SVC(C=10, kernel="rbf", gamma=0.5');
 });
 
+test('a failed hard margin exports its points without predictions', async ({ page }) => {
+  const lab = await openLab(page, { data: { kind: 'preset', name: 'xor' }, model: 'hard-svm' });
+  await press(lab, 'Export');
+  expect(String(await exported(lab, 'Points as CSV', 'margin-lab.csv'))).toMatch(/^\ufeff"x₁","x₂","label"\r\n/);
+});
+
 test('the saved state opens again whole, and that can be undone', async ({ page }) => {
   const lab = await openLab(page, { ...STATE, step: 2, selected: 1, axes: [1, 0], view: 'judge' });
   const saved = await stateOf(lab);

@@ -19,7 +19,7 @@ test('the CSV has each point’s results, keeps names from running as formulas, 
   while (!training.advance(10));
   const fit = { result: training.result(), diagnostics: training.diagnostics() };
   training.close();
-  const text = pointsCsv({ core, table, fit, trainIndex: [0, 1, 2, -1], testRows: [3] });
+  const text = pointsCsv({ core, table, fit, trainIndex: [0, 1, 2, -1], testRows: [3] }, { hasModel: true });
   const near = (row) => row.map((cell) => (typeof cell === 'number' ? expect.closeTo(cell, 9) : cell));
   const safe = `' @SUM(1)\n"`;
   expect(Papa.parse(text.trim(), { dynamicTyping: true }).data).toEqual(

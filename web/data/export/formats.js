@@ -121,8 +121,8 @@ export const FORMATS = [
     title: 'Points as CSV',
     about: 'Each point in its own units, with its prediction, f(x), margins and α.',
     needsFrame: true,
-    async make(lab) {
-      const text = String(await lab.runJob('pointsCsv', null));
+    async make(lab, frame) {
+      const text = String(await lab.runJob('pointsCsv', { hasModel: frame.field !== null }));
       return textFile(lab, { name: 'margin-lab.csv', type: 'text/csv', text, prefix: BYTE_ORDER_MARK });
     },
   },

@@ -12,14 +12,15 @@ const finite = (value) => (Number.isFinite(value) ? value : null);
 /**
  * Every point with what the fit on show makes of it. Cells that do not apply are empty.
  * @param {Pick<JobContext, 'core' | 'table' | 'fit' | 'trainIndex' | 'testRows'>} context
+ * @param {{ hasModel: boolean }} plot A fit without a boundary, such as a failed hard margin, predicts nothing.
  */
-export function pointsCsv({ core, table, fit, trainIndex, testRows }) {
+export function pointsCsv({ core, table, fit, trainIndex, testRows }, { hasModel }) {
   const labels = table.classNames.map(labelNamed);
   const labelOf = (/** @type {number} */ side) => labels[side > 0 ? 1 : 0];
   /** @type {[string, (row: number) => unknown][]} */
   const columns = [['label', (row) => labelOf(table.y[row])]];
   if (testRows.length > 0) columns.push(['set', (row) => (trainIndex[row] < 0 ? 'test' : 'training')]);
-  if (fit) {
+  if (fit && hasModel) {
     const { result, diagnostics } = fit;
     const f = core.decisionValues(result, table.x);
     const isPositive = (/** @type {number} */ row) => f[row] >= result.decisionFunction.threshold;

@@ -89,7 +89,7 @@ function findings(frame) {
   const caption = [
     isUnlabelled ? 'f(x) of the points' : 'f(x) by class',
     frame.table.featureNames.length > 2 ? ', from all features: not a slice.' : '.',
-    labelled || isUnlabelled ? '' : ` ${names[0]} is the anomalies.`,
+    labelled || isUnlabelled ? '' : ` ${names[0]} counts as anomalous.`,
   ].join('');
   return html`
     <p class="accuracy"><b>${figure}</b> <span>${of}<br /><span class="note">${aside}</span></span></p>
