@@ -56,7 +56,7 @@ if(EMSCRIPTEN)
     # No eval, for strict content security policies.
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
     # Eigen's matrix product overflows the default stack.
-    -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+    -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB)
 else()
   find_package(doctest REQUIRED)
   file(GLOB test_sources CONFIGURE_DEPENDS tests/core/*.cpp)

@@ -47,7 +47,7 @@ export interface RunHandle extends Handle, Omit<Core.Timeline, 'result' | 'close
 }
 
 export interface CoreModule extends Pick<Core.Core, 'logit' | 'probability' | 'losses' | 'toyDuality'> {
-  HEAPU8: Uint8Array;
+  allocatedBytes(): number;
   Problem: new (problem: Problem) => ProblemHandle;
   Run: new (problem: ProblemHandle, canRewind: boolean, previous: RunHandle | null) => RunHandle;
   GridSearch: new (

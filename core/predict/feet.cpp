@@ -8,11 +8,12 @@ namespace margin {
 namespace {
 
 constexpr int kMostStrides = 16;
-constexpr int kMostRefinements = 12;
-/// As shares of the length scale: the finite difference, the longest stride, and an error too small to see.
+constexpr int kMostRefinements = 20;
+/// As shares of the length scale: the finite difference, and the longest stride.
 constexpr double kNudge = 1e-6;
 constexpr double kStride = 0.25;
-constexpr double kUnseen = 1e-4;
+/// As a share of the way to the level: an error too small to see.
+constexpr double kUnseen = 1e-3;
 
 /// A distance over which f is not far from linear.
 double length_scale(const DecisionFunction& f) {
@@ -27,17 +28,20 @@ struct Sample {
   double short_by = 0;
 };
 
+/// False position, with the Illinois rule against one end staying put.
 template <class ShortBy>
 double root_between(Sample near, Sample far, ShortBy short_by, double tolerance) {
-  double root = far.distance;
-  for (int k = 0; k < kMostRefinements; ++k) {
-    const double before = root;
-    root = near.distance + (far.distance - near.distance) * near.short_by / (near.short_by - far.short_by);
-    if (std::abs(root - before) <= tolerance) break;
+  for (int k = 0; k < kMostRefinements && std::abs(far.short_by) > tolerance; ++k) {
+    const double root = near.distance + (far.distance - near.distance) * near.short_by / (near.short_by - far.short_by);
     const Sample middle{.distance = root, .short_by = short_by(root)};
-    (middle.short_by > 0 ? near : far) = middle;
+    if ((middle.short_by > 0) == (far.short_by > 0)) {
+      near.short_by /= 2;
+    } else {
+      near = far;
+    }
+    far = middle;
   }
-  return root;
+  return far.distance;
 }
 
 std::optional<Vector> foot(Evaluator& evaluate, const Vector& point, double level, double scale) {
@@ -61,7 +65,7 @@ std::optional<Vector> foot(Evaluator& evaluate, const Vector& point, double leve
   Sample near{.short_by = std::abs(miss)};
   for (int k = 1; k <= kMostStrides; ++k) {
     const Sample far{.distance = k * stride, .short_by = short_by(k * stride)};
-    if (far.short_by <= 0) return point + root_between(near, far, short_by, kUnseen * stride) * way;
+    if (far.short_by <= 0) return point + root_between(near, far, short_by, kUnseen * std::abs(miss)) * way;
     if (!(far.short_by < near.short_by)) break;
     near = far;
   }

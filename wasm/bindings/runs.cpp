@@ -2,6 +2,7 @@
 
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
+#include <malloc.h>
 
 #include <algorithm>
 #include <limits>
@@ -128,8 +129,12 @@ val accuracies(const GridSearch& search) { return typed(search.accuracies()); }
 
 val unfinished_folds(const GridSearch& search) { return typed(search.unfinished_folds()); }
 
+/// For tests and the benchmark: the memory itself only grows, so its size cannot show a small leak.
+double allocated_bytes() { return static_cast<double>(mallinfo().uordblks); }
+
 EMSCRIPTEN_BINDINGS(runs) {
   using emscripten::class_;
+  emscripten::function("allocatedBytes", &allocated_bytes);
   class_<Problem>("Problem").constructor<const val&>().function("fault", &Problem::fault);
   class_<Run>("Run")
       .constructor<const Problem&, bool, const Run*>(emscripten::allow_raw_pointers())

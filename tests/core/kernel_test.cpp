@@ -1,0 +1,83 @@
+#include <algorithm>
+#include <cmath>
+
+#include "base/lanes.hpp"
+#include "kernel/decay.hpp"
+#include "kernel/gram.hpp"
+#include "support.hpp"
+
+namespace margin::test {
+namespace {
+
+Vector column_of(Gram& gram, Index row) { return Eigen::Map<const Vector>(gram.column(row), gram.rows()); }
+
+TEST_CASE("the vector exponential agrees with std::exp to the last digits") {
+  const Vector inputs = Vector::LinSpaced(20'000, 0, 230);
+  Vector values = inputs;
+  decay(values.data(), values.size(), 1);
+  double worst = 0;
+  for (Index k = 0; k < inputs.size(); ++k) worst = std::max(worst, std::abs(values[k] / std::exp(-inputs[k]) - 1));
+  CHECK(worst <= 2 * kEpsilon);
+  CHECK(values[0] == 1);
+}
+
+TEST_CASE("the vector exponential is 0 far out") {
+  Vector values{{231, 750, 1e300, kInfinity}};
+  decay(values.data(), values.size(), 1);
+  CHECK(values.isZero(0));
+}
+
+TEST_CASE("kernel columns match the formulas, for few and many features, dense and sparse") {
+  Random random(3);
+  for (const Kernel& kernel : kKernels) {
+    for (const Index features : {1, 2, 9, 40}) {
+      const Matrix x = random_matrix(13, features, random).cwiseMax(features == 40 ? 0.0 : -1.0);
+      const KernelColumns columns(kernel, x);
+      const Vector column = columns.column(x.row(4));
+      for (Index row = 0; row < x.rows(); ++row)
+        CHECK(column[row] == about(plain_kernel(kernel, x.row(4), x.row(row)), 1e-13));
+      CHECK(column[4] == columns.on_itself(4));
+    }
+  }
+}
+
+TEST_CASE("Gaussian values keep their digits far from the origin") {
+  Random random(4);
+  Matrix x = random_matrix(9, 12, random);
+  x.topRows(4).array() += 1e6;
+  Gram gram(kGaussian, x, kMegabyte);
+  CHECK(gram.column(0)[1] == about(plain_kernel(kGaussian, x.row(0), x.row(1)), 1e-10));
+}
+
+TEST_CASE("the cache keeps to its cap, and gives the same values as a large one") {
+  Random random(5);
+  const Matrix x = random_matrix(40, 2, random);
+  Gram small(kGaussian, x, 3.0 * static_cast<double>(padded(40)) * sizeof(double));
+  Gram large(kGaussian, x, kMegabyte);
+  for (int k = 0; k < 200; ++k) {
+    const Index row = random.below(40);
+    const double* held = small.column(row);
+    small.column(random.below(40));
+    small.passing_column(random.below(40));
+    CHECK(largest_difference(Eigen::Map<const Vector>(held, 40), column_of(large, row)) == 0);
+  }
+  CHECK(small.cached_columns() == 3);
+}
+
+TEST_CASE("mending moved points gives the Gram matrix of the new data") {
+  Random random(6);
+  Matrix x = random_matrix(20, 2, random);
+  Gram gram(kCubic, x, kMegabyte);
+  for (Index row = 0; row < 12; ++row) gram.column(row);
+  x.row(3) *= 2;
+  x.row(15) *= -1;
+  REQUIRE(gram.mend(x));
+  Gram fresh(kCubic, x, kMegabyte);
+  for (Index row = 0; row < 20; ++row) CHECK(largest_difference(column_of(gram, row), column_of(fresh, row)) == 0);
+  CHECK(largest_difference(gram.diagonal(), fresh.diagonal()) == 0);
+  CHECK_FALSE(gram.mend(2 * x));
+  CHECK_FALSE(gram.mend(x.topRows(19)));
+}
+
+}  // namespace
+}  // namespace margin::test

@@ -1,0 +1,117 @@
+#include <algorithm>
+#include <variant>
+
+#include "data/split.hpp"
+#include "models/make_trainer.hpp"
+#include "run/grid_search.hpp"
+#include "run/timeline.hpp"
+#include "support.hpp"
+
+namespace margin::test {
+namespace {
+
+constexpr std::int64_t kEnd = 1'000'000'000;
+
+Vector decisions_at(Timeline& timeline, std::int64_t step) {
+  while (!timeline.seek(step)) {
+  }
+  return timeline.trainer().solution().decisions;
+}
+
+TEST_CASE("a timeline ends where a fit does, and seeking restores each step exactly") {
+  const SharedData data = boxes(40, 2, 1);
+  const std::array specs{
+      Spec{.model = Model::kPerceptron, .order = Order::kRandom},
+      Spec{.model = Model::kLogistic, .method = Method::kGradientDescent},
+      Spec{.model = Model::kHardSvm, .free_set_steps = false},
+      Spec{.ceiling = 50, .kernel = kGaussian, .pair_rule = PairRule::kRandom, .cache_bytes = 1},
+  };
+  for (const Spec& spec : specs) {
+    Timeline timeline(make_trainer(data, spec));
+    const std::array<std::int64_t, 6> steps{0, 1, 31, 32, 45, kEnd};
+    std::vector<Vector> seen(steps.size());
+    std::ranges::transform(steps, seen.begin(), [&](std::int64_t step) { return decisions_at(timeline, step); });
+    const auto fitted = trained(data, spec);
+    CHECK(timeline.length() == fitted->steps());
+    CHECK(largest_difference(seen.back(), fitted->solution().decisions) == 0);
+    for (const Index k : {2, 0, 4, 3, 5, 1}) CHECK(largest_difference(decisions_at(timeline, steps[k]), seen[k]) == 0);
+  }
+}
+
+TEST_CASE("a long history is thinned, and keeps both ends") {
+  Timeline timeline(
+      make_trainer(boxes(12, 2, 0.5), {.limits = {.max_steps = 20'001}, .ceiling = 1e7, .free_set_steps = false}));
+  decisions_at(timeline, kEnd);
+  const std::vector<Moment> history = timeline.history();
+  CHECK(history.size() <= 1024);
+  CHECK(history.front().step == 0);
+  CHECK(history.back().step == 20'001);
+  CHECK(std::ranges::is_sorted(history, {}, [](const Moment& moment) { return moment.reading.dual; }));
+}
+
+TEST_CASE("a chosen pair replays, and one that cannot move says why") {
+  Timeline timeline(make_trainer(boxes(20, 2, 1), {.kernel = kGaussian}));
+  decisions_at(timeline, kEnd);
+  decisions_at(timeline, 0);
+  const auto reason = [&](Pair pair) {
+    return std::get<StuckPair>(timeline.choose_pair(pair).value_or(PairStep{})).reason;
+  };
+  CHECK(reason({3, 3}) == StuckPair::Reason::kSamePoint);
+  CHECK(reason({0, 2}) == StuckPair::Reason::kLevel);
+
+  const auto step = std::get<PairStep>(timeline.choose_pair({5, 8}).value_or(StuckPair{}));
+  CHECK(step.pair == Pair{8, 5});
+  CHECK_FALSE(timeline.length().has_value());
+  const Vector after = decisions_at(timeline, 1);
+  CHECK(reason({0, 2}) == StuckPair::Reason::kBlocked);
+  decisions_at(timeline, kEnd);
+  CHECK_FALSE(timeline.choose_pair({0, 1}).has_value());
+  decisions_at(timeline, 0);
+  CHECK(largest_difference(decisions_at(timeline, 1), after) == 0);
+}
+
+TEST_CASE("splits and folds keep each class's share, and use every row once") {
+  Vector labels = Vector::Ones(50);
+  labels.head(10).setConstant(-1);
+  const Split split = stratified_split(labels, 0.3, 7);
+  CHECK(split.test.size() == 15);
+  CHECK(select(labels, split.test).sum() == 9);
+  CHECK(split.test != stratified_split(labels, 0.3, 8).test);
+  CHECK(stratified_split(labels, 1, 7).train.size() == 2);
+
+  Vector times_held_out = Vector::Zero(50);
+  for (const Split& fold : stratified_folds(labels, 5, 7)) {
+    CHECK(select(labels, fold.test).sum() == 6);
+    for (const Index row : fold.test) ++times_held_out[row];
+  }
+  CHECK(times_held_out.isOnes(0));
+}
+
+double plain_cross_validation(const DataSet& data, const Spec& spec, Index folds) {
+  Index correct = 0;
+  for (const auto& [train, test] : stratified_folds(data.y, folds, spec.seed)) {
+    const auto trainer = trained(data_of(select_rows(data.x, train), select(data.y, train), true), spec);
+    const Vector decisions = decision_values(trainer->solution().function, select_rows(data.x, test));
+    correct += (decisions.cwiseProduct(select(data.y, test)).array() > 0).count();
+  }
+  return static_cast<double>(correct) / static_cast<double>(data.rows());
+}
+
+TEST_CASE("the grid search equals cold fits that standardise each fold alone") {
+  const SharedData data = boxes(60, 2, 1);
+  const GridSearch::Settings settings{
+      .ceilings = Vector{{0.3, 3, 300}}, .gammas = Vector{{0.2, 5}}, .folds = 3, .standardise = true};
+  GridSearch search(data->x, data->y, {.kernel = kGaussian}, settings);
+  CHECK(search.accuracies().array().isNaN().all());
+  while (!search.advance()) {
+  }
+  for (Index cell = 0; cell < 6; ++cell) {
+    const Spec spec{.ceiling = settings.ceilings[cell % 3],
+                    .kernel = {.type = KernelType::kGaussian, .gamma = settings.gammas[cell / 3]}};
+    CHECK(search.accuracies()[cell] == plain_cross_validation(*data, spec, 3));
+  }
+  CHECK(search.unfinished_folds().isZero(0));
+}
+
+}  // namespace
+}  // namespace margin::test

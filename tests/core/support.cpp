@@ -1,0 +1,58 @@
+#include "support.hpp"
+
+#include <cmath>
+
+#include "models/make_trainer.hpp"
+
+namespace margin::test {
+
+double largest_difference(const Matrix& a, const Matrix& b) {
+  return (a - b).cwiseAbs().maxCoeff<Eigen::PropagateNaN>();
+}
+
+Matrix random_matrix(Index rows, Index columns, Random& random) {
+  Matrix x(rows, columns);
+  for (Index k = 0; k < x.size(); ++k) x(k) = 2 * random.uniform() - 1;
+  return x;
+}
+
+SharedData data_of(const Matrix& x, const Vector& y, bool standardise) {
+  return std::make_shared<const DataSet>(DataSet::from_raw(x, y, standardise));
+}
+
+SharedData boxes(Index rows, Index features, double distance, std::uint64_t seed) {
+  Random random(seed);
+  Matrix x = random_matrix(rows, features, random);
+  Vector y(rows);
+  for (Index row = 0; row < rows; ++row) {
+    y[row] = row % 2 == 0 ? 1 : -1;
+    x(row, 0) += y[row] * distance / 2;
+  }
+  return data_of(x, y);
+}
+
+SharedData unlabelled(const SharedData& data) { return data_of(data->x, Vector::Ones(data->rows())); }
+
+SharedData textbook_points() { return data_of(Matrix{{3, 3}, {4, 3}, {1, 1}}, Vector{{1, 1, -1}}); }
+
+SharedData xor_points() { return data_of(Matrix{{-1, -1}, {1, 1}, {-1, 1}, {1, -1}}, Vector{{-1, -1, 1, 1}}); }
+
+std::unique_ptr<Trainer> trained(const SharedData& data, const Spec& spec, const Trainer* previous) {
+  auto trainer = make_trainer(data, spec, previous);
+  trainer->finish();
+  return trainer;
+}
+
+bool is_running(Trainer& trainer) {
+  while (!trainer.prepare()) {
+  }
+  return trainer.status() == Status::kRunning;
+}
+
+double plain_kernel(const Kernel& kernel, const Vector& a, const Vector& b) {
+  if (kernel.type == KernelType::kGaussian) return std::exp(-kernel.gamma * (a - b).squaredNorm());
+  if (kernel.type == KernelType::kPolynomial) return std::pow(kernel.gamma * a.dot(b) + kernel.coef0, kernel.degree);
+  return a.dot(b);
+}
+
+}  // namespace margin::test
