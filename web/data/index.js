@@ -8,6 +8,8 @@ import { OPEN_ICON, openData, showOpening } from './open/dialog.js';
 import { canOpenData, takeData } from './open/intake.js';
 import openStyles from './open/open.css';
 import { originOf } from './open/opening.js';
+import { pointsButton } from './points/dialog.js';
+import pointsStyles from './points/points.css';
 import tuneStyles from './tune/tune.css';
 import { dropStaleTuning } from './tune/tuning.js';
 import { tuneView } from './tune/view.js';
@@ -25,7 +27,7 @@ function fileDetails(lab) {
 }
 
 /**
- * Opening, judging and exporting data.
+ * Opening, listing, judging and exporting data.
  * @type {import('../types.js').Extension}
  */
 export const extension = {
@@ -34,8 +36,8 @@ export const extension = {
     { id: 'open', title: 'Open data', icon: OPEN_ICON, appliesTo: canOpenData, run: (lab) => openData(lab) },
     { id: 'export', title: 'Export', icon: 'M12 4v11M8 11l4 4 4-4M5 19h14', run: showExport },
   ],
-  dataPanel: [fileDetails],
-  styles: [openStyles, exportStyles, judgeStyles, tuneStyles],
+  dataPanel: [fileDetails, pointsButton],
+  styles: [openStyles, exportStyles, judgeStyles, tuneStyles, pointsStyles],
   onConnect: [(lab) => takeData(lab.host, lab), dropStaleTuning],
   onPageOpen: [(playground) => takeData(document.documentElement, playground.lab)],
 };

@@ -41,7 +41,7 @@ export function plotNotes({ table, viewport, axes, field }) {
 
 /** @param {Table} table */
 export const whyNotEditable = ({ featureNames }) =>
-  `Points can be added and moved only when there are two features. This data has ${count(featureNames.length)}.`;
+  `A place on the plot gives two features, and this data has ${count(featureNames.length)}. Add and move points in the table of points.`;
 
 /** @param {number[]} values */
 export const describePlace = (values) =>

@@ -1,3 +1,4 @@
+import { MODEL } from '../../state/models.js';
 import { boxMark, pointRadius, ringMark } from '../marks.js';
 
 /** @import { Layer, Scene } from '../../types.js' */
@@ -43,7 +44,8 @@ export const supportVectors = {
   legend(scene) {
     const { palette, zoom } = scene;
     const { free, bound } = countsOf(scene);
-    const ring = { label: 'free support vector (size: α)', mark: ringMark(palette.ink, 6 * zoom, 1.7 * zoom) };
+    const name = MODEL[scene.frame.settings.model].slack ? 'free support vector' : 'support vector';
+    const ring = { label: `${name} (size: α)`, mark: ringMark(palette.ink, 6 * zoom, 1.7 * zoom) };
     const box = { label: 'bound (α = C)', mark: boxMark(palette.muted, 5.5 * zoom, zoom) };
     return [...(free ? [ring] : []), ...(bound ? [box] : [])];
   },
