@@ -1,4 +1,16 @@
+import { trainingKey } from '../state/models.js';
+
+/** @import { State } from '../state/schema.js' */
 /** @import { Lab } from './lab.js' */
+
+/** By data, the options of the run that was last followed to its end. @type {WeakMap<State['data'], string>} */
+const walks = new WeakMap();
+
+/**
+ * Whether the learner came to the end of this run by stepping, playing or scrubbing, and not by a jump.
+ * @param {State} state
+ */
+export const hasWalkedToEnd = (state) => walks.get(state.data) === trainingKey(state);
 
 /** Moves an element through its run, by hand or by the clock. */
 export class Player {
@@ -59,6 +71,8 @@ export class Player {
 
   /** @type {(step: number, live: boolean) => void} */
   #show(step, live) {
+    const { state } = this.#lab;
+    walks.set(state.data, step < Infinity ? trainingKey(state) : '');
     this.#lab.set({ step: step >= (this.length ?? Infinity) ? null : Math.max(step, 0) }, { live });
   }
 

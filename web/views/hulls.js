@@ -1,0 +1,98 @@
+import { figureList } from '../controls/widgets.js';
+import { crossMark } from '../plot/marks.js';
+import { strokeMark, strokeWith } from '../plot/pen.js';
+import { MODEL } from '../state/models.js';
+import { count, number } from '../words/numbers.js';
+import { isStraight } from './parts/model.js';
+import { along, drawTag, pixelOfPoint, trace } from './parts/on-plot.js';
+import { button, formula, note, page, vector } from './parts/text.js';
+
+/** @import { Hulls } from '../../wasm/core-types.js' */
+/** @import { FittedFrame, Frame, Lab, Layer, View } from '../types.js' */
+
+/** @param {Frame} frame */
+const hullsOf = (frame) => /** @type {Hulls} */ (frame.analysis?.value);
+
+/** @type {Layer} */
+const outlines = {
+  underPoints: true,
+  draw(pen, scene) {
+    const { frame, palette, zoom } = scene;
+    for (const side of /** @type {const} */ (['negative', 'positive'])) {
+      trace(pen, hullsOf(frame)[side].map((row) => scene.pixelOf(frame.trainRows[row])));
+      pen.closePath();
+      pen.fillStyle = palette[side];
+      pen.globalAlpha = 0.16;
+      pen.fill();
+      pen.globalAlpha = 1;
+      pen.lineJoin = 'round';
+      strokeWith(pen, palette[side], 2 * zoom);
+    }
+  },
+};
+
+/** @type {Layer} */
+const closestPoints = {
+  draw(pen, scene) {
+    const { frame, palette, zoom } = scene;
+    const { verdict, closest, distance } = hullsOf(frame);
+    // The plot marks the fit's own witness, where it has one.
+    if (verdict === 'unknown' || frame.fit?.diagnostics.witness.length) return;
+    const [from, to] = closest.map((point) => pixelOfPoint(scene, point));
+    trace(pen, [from, to]);
+    strokeWith(pen, palette.highlight, 3 * zoom);
+    scene.stamp(pen, crossMark(palette.surface, 5 * zoom, 6 * zoom), [from, to]);
+    scene.stamp(pen, crossMark(palette.highlight, 5 * zoom, 2.5 * zoom), [from, to]);
+    const middle = along(from, [to[0] - from[0], to[1] - from[1]], 0.5);
+    drawTag(pen, scene, verdict === 'meet' ? 'the hulls meet here' : number(distance), middle);
+  },
+  legend: ({ frame, palette, zoom }) =>
+    hullsOf(frame).verdict === 'apart' ? [{ label: 'shortest way across', mark: strokeMark(palette.highlight, 3 * zoom) }] : [],
+};
+
+const SENTENCES = {
+  apart: 'The classes’ convex hulls are apart. The hard margin’s boundary cuts the shortest way between them in half, at a right angle.',
+  meet: 'The classes’ convex hulls share a point. A boundary would need it on both sides, so the hard margin has no solution.',
+  unknown: 'The hulls come so near that rounding error hides whether they meet.',
+};
+
+/** @type {(lab: Lab, frame: FittedFrame) => unknown[]} */
+function details(lab, frame) {
+  const { verdict, closest, distance, negative, positive } = hullsOf(frame);
+  const { result, diagnostics } = frame.fit;
+  const { dual, slack } = MODEL[result.model];
+  const isHard = dual && !slack;
+  const shared = diagnostics.witness.length > 0 ? diagnostics.witness : closest[0];
+  const canSwitch = verdict === 'apart' && !isHard && !lab.state.hidden.includes('models');
+  const { standardise } = frame.settings;
+  return [
+    verdict === 'meet' ? formula(`c_pos = c_neg = ${vector(shared)}`) : '',
+    verdict === 'apart'
+      ? formula(
+          `c_pos = ${vector(closest[1])}`,
+          `c_neg = ${vector(closest[0])}`,
+          `‖c_pos − c_neg‖ = ${number(distance)}${standardise ? ' standardised' : ''}`,
+          isHard && result.status === 'converged' && `margin width = [2|‖w‖] = [2|${number(diagnostics.norm)}] = ${number(diagnostics.marginWidth)}`,
+        )
+      : '',
+    note('A hull is every weighted average of a class’s points: the shape of a rubber band round them. Each $c$ is one hull’s nearest point to the other.'),
+    positive.length > 0
+      ? figureList([['Corners of the hulls', `${count(positive.length)} and ${count(negative.length)}`]])
+      : note('The hulls are outlined only when there are two features.'),
+    canSwitch ? button('Show the hard margin', () => lab.set({ model: 'hard-svm', kernel: 'linear' })) : '',
+  ];
+}
+
+/** @type {View} */
+export const hullsView = {
+  id: 'hulls',
+  title: 'Hulls',
+  appliesTo: isStraight,
+  analysis: 'hulls',
+  layers: [outlines, closestPoints],
+  render: (lab, frame) => page(SENTENCES[hullsOf(frame).verdict], null, details(lab, frame)),
+  describe(_, frame) {
+    const { verdict, distance } = hullsOf(frame);
+    return `The plot shows the hulls${{ apart: `, ${number(distance)} apart`, meet: ' and a point in both', unknown: '' }[verdict]}.`;
+  },
+};

@@ -1,0 +1,75 @@
+// f at one place, as a sum over the support vectors.
+
+import { strokeWith } from '../../plot/pen.js';
+import { MODEL } from '../../state/models.js';
+import { number } from '../../words/numbers.js';
+import { areaOf, box, chart, line, path, text, WIDTH } from '../parts/chart.js';
+import { distinct, selecting, selectionRing } from '../parts/dots.js';
+import { drawKnob, drawTag, trace } from '../parts/on-plot.js';
+import { formula, term } from '../parts/text.js';
+
+/** @import { FittedFrame, Frame, Lab, Layer } from '../../types.js' */
+/** @typedef {ReturnType<typeof import('../../engine/analyses/views/geometry.js').kernel>} KernelAnalysis */
+
+/** More threads than this would hide the plot. */
+const MOST_THREADS = 40;
+const TERMS_WRITTEN = 2;
+
+/** @param {Frame} frame */
+export const kernelOf = (frame) => /** @type {KernelAnalysis} */ (frame.analysis?.value);
+
+/** Each support vector's data row and term, the weightiest first. @param {Frame} frame */
+const termsOf = (frame) =>
+  (frame.fit?.result.decisionFunction.supportRows ?? [])
+    .map((row, at) => ({ row: frame.trainRows[row], value: kernelOf(frame).expansion.terms[at] }))
+    .sort((one, other) => Math.abs(other.value) - Math.abs(one.value));
+
+/** @type {(lab: Lab, frame: FittedFrame) => unknown} */
+export function probeSum(lab, frame) {
+  const { constant, total } = kernelOf(frame).expansion;
+  const terms = termsOf(frame);
+  const values = terms.map(({ value }) => value);
+  const area = areaOf([0, 4, WIDTH.full, 34], [0, terms.length], [Math.min(0, ...values), Math.max(0, ...values)]);
+  const dots = terms.map(({ row, value }, at) => ({ row, at: [area.x(at + 0.5), area.y(value)] }));
+  const [floor, width] = [area.y(0), Math.min(Math.max((0.8 * WIDTH.full) / terms.length, 1), 24)];
+  /** @param {number} sign */
+  const bars = (sign) => distinct(dots.filter((_, at) => Math.sign(values[at]) === sign)).map(({ at: [x, y] }) => box(x - width / 2, floor, width, y - floor)).join('');
+  const written = [...values.slice(0, TERMS_WRITTEN).map(term), ...(values.length > TERMS_WRITTEN ? ['+ …'] : []), term(constant)];
+  const sum = MODEL[frame.settings.model].labelled ? 'Σ α_i y_i K(x_i, x) + b' : '2 Σ α_i K(x_i, x) + rest';
+  return [
+    formula(`f(probe) = ${sum} = ${written.join(' ').replace(/^\+ /, '').replace(/^− /, '−')} = ${number(total)}`),
+    terms.length === 0
+      ? ''
+      : chart(
+          { label: 'Each support vector’s term at the probe', height: 38, controls: selecting(lab, dots, true) },
+          line('axis', [0, floor], [WIDTH.full, floor]),
+          path('bars bound positive', bars(1)),
+          path('bars bound negative', bars(-1)),
+          text('end', [WIDTH.full, floor > 19 ? 10 : 36], 'the terms'),
+          selectionRing(lab, dots),
+        ),
+  ];
+}
+
+/**
+ * A thread from the probe to each support vector, as thick as its term. A negative term is dashed.
+ * @type {Layer}
+ */
+export const probeLayer = {
+  draw(pen, scene) {
+    const { frame, palette, zoom } = scene;
+    const { place, expansion } = kernelOf(frame);
+    /** @type {[number, number]} */
+    const probe = [scene.x(place[0]), scene.y(place[1])];
+    const terms = frame.field ? termsOf(frame).slice(0, MOST_THREADS) : [];
+    pen.globalAlpha = 0.7;
+    for (const { row, value } of terms) {
+      const width = 5 * zoom * Math.abs(value / terms[0].value);
+      trace(pen, [probe, scene.pixelOf(row)]);
+      if (width > 0.05) strokeWith(pen, value > 0 ? palette.positive : palette.negative, width, value > 0 ? [] : [7 * zoom, 3 * zoom]);
+    }
+    pen.globalAlpha = 1;
+    drawKnob(pen, scene, probe);
+    drawTag(pen, scene, frame.field ? `probe: f = ${number(expansion.total)}` : 'probe', probe);
+  },
+};

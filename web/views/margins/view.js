@@ -1,0 +1,95 @@
+import { html } from 'lit';
+import { ICONS } from '../../controls/icons.js';
+import { iconButton, logSlider } from '../../controls/widgets.js';
+import { tableOf } from '../../data/table.js';
+import { paddedRange } from '../../plot/viewport.js';
+import { counted, number } from '../../words/numbers.js';
+import { FACTORS, setViewOptions, viewOptions } from '../options.js';
+import { areaOf, axisAcross, chart, labelledTicks, line, text, WIDTH } from '../parts/chart.js';
+import { classDots, selecting, selectionRing } from '../parts/dots.js';
+import { isStraight } from '../parts/model.js';
+import { formula, page, pointNumber, vector } from '../parts/text.js';
+import { handles, lineLayer, measureOf } from './line.js';
+
+/** @import { FittedFrame, Lab, View } from '../../types.js' */
+
+/**
+ * Every point's two margins on one axis, which k leaves alone, so that only the upper row is seen to stretch.
+ * @type {(lab: Lab, frame: FittedFrame) => unknown}
+ */
+function strips(lab, frame) {
+  const { functionalMargins, geometricMargins, factor, closestRow } = measureOf(frame);
+  const range = paddedRange([0, ...geometricMargins, ...functionalMargins.map((margin) => (2 * margin) / factor)]);
+  const area = areaOf([6, 0, WIDTH.full - 6, 88], range, [0, 1]);
+  /** @type {(margins: Float64Array, y: number) => import('../parts/dots.js').Dot[]} */
+  const strip = (margins, y) =>
+    Array.from(margins, (margin, index) => {
+      const row = frame.trainRows[index];
+      return { row, at: [area.x(margin), y - 4 * frame.table.y[row]] };
+    });
+  const [upper, lower] = [strip(functionalMargins, 28), strip(geometricMargins, 74)];
+  const inSight = upper.filter(({ at: [x] }) => x >= 0 && x <= WIDTH.full);
+  const controls = { ...selecting(lab, lower), onPick: selecting(lab, [...inSight, ...lower]).onPick };
+  return chart(
+    { label: 'Each point’s functional and geometric margin', height: 105, controls },
+    axisAcross(area, labelledTicks(range, 5)),
+    line('axis', [area.x(0), 16], [area.x(0), area.bottom]),
+    line('curve fine picked', upper[closestRow].at, lower[closestRow].at),
+    classDots(frame, [...inSight, ...lower]),
+    text('end strong', [area.right, 12], 'functional: grows with k'),
+    text('end strong', [area.right, 58], 'geometric: stays'),
+    selectionRing(lab, inSight),
+    selectionRing(lab, lower),
+  );
+}
+
+/** @type {(lab: Lab, frame: FittedFrame) => unknown} */
+function controls(lab, frame) {
+  const { line: start } = measureOf(frame);
+  const { w = [start.w[0], start.w[1]], factor } = viewOptions(lab.state, 'margins');
+  const b = viewOptions(lab.state, 'margins').w ? viewOptions(lab.state, 'margins').b : start.b;
+  /** @param {number} chosen */
+  const onInput = (chosen) => setViewOptions(lab, 'margins', { w, b, factor: chosen }, true);
+  const { margins, ...others } = lab.state.viewOptions;
+  return html`
+    <div class="field">
+      ${logSlider(lab, { label: 'Factor k', kind: 'inline', value: factor, ...FACTORS, onInput })}
+      ${iconButton({ label: 'Reset the line', path: ICONS.undo, disabled: !margins, onPress: () => lab.set({ viewOptions: others }) })}
+    </div>`;
+}
+
+/** @param {FittedFrame} frame */
+function sentence(frame) {
+  const { wrongCount, closestRow, geometricMargins } = measureOf(frame);
+  const [point, margin] = [pointNumber(frame, closestRow), number(geometricMargins[closestRow])];
+  const advice = 'Slide and turn it by its two handles.';
+  if (wrongCount > 0) return `Your line gets ${counted(wrongCount, 'point')} wrong, and point ${point} is worst. ${advice}`;
+  return `Your line clears its nearest point, number ${point}, by ${margin}. ${advice}`;
+}
+
+/** @type {View} */
+export const marginsView = {
+  id: 'margins',
+  title: 'Margins',
+  appliesTo: (state) => isStraight(state) && tableOf(state.data).featureNames.length === 2,
+  analysis: 'margins',
+  analysisInput: (state) => viewOptions(state, 'margins'),
+  layers: [lineLayer],
+  interaction: { handles },
+  render(lab, frame) {
+    const { scaled, norm, closestRow, functionalMargins, geometricMargins } = measureOf(frame);
+    const selected = frame.trainIndex[lab.selected ?? -1];
+    const row = selected >= 0 ? selected : closestRow;
+    const functional = number(functionalMargins[row]);
+    return page(
+      sentence(frame),
+      [strips(lab, frame), controls(lab, frame)],
+      formula(
+        `k w = ${vector(scaled.w)},  k b = ${number(scaled.b)}`,
+        `point ${pointNumber(frame, row)}: functional = y f(x) = ${functional}`,
+        `geometric = [y f(x)|‖k w‖] = [${functional}|${number(norm)}] = ${number(geometricMargins[row])}`,
+      ),
+    );
+  },
+  describe: () => 'On the plot, N chooses each handle of your line and the arrows move it. A ruler joins the line to the point with the least margin.',
+};

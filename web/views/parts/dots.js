@@ -1,0 +1,72 @@
+// Points on a chart: drawn as they are on the plot, and selected by pointer or keyboard.
+
+import { least } from 'd3-array';
+import { shownLabel } from '../../plot/layers/points.js';
+import { describePoint } from '../../words/plot.js';
+import { disc, path } from './chart.js';
+
+/** @import { Frame, Lab } from '../../types.js' */
+/** @import { Controls } from './chart.js' */
+/** @typedef {{ row: number, at: number[] }} Dot A data row, and its place on a chart. */
+
+const REACH = 18;
+
+/** @param {number} label */
+export const classOf = (label) => (label > 0 ? 'positive' : 'negative');
+
+/** @type {(label: number, at: number[], radius: number) => string} */
+export const classShape = (label, [x, y], radius) =>
+  label > 0 ? disc([x, y], radius) : `M${x} ${y - 1.35 * radius}l${1.2 * radius} ${2.1 * radius}h${-2.4 * radius}z`;
+
+/** Of dots that fall in the same place, only one is drawn. @param {Dot[]} dots */
+export const distinct = (dots) => [
+  ...new Map(dots.map((dot) => [Math.round(dot.at[0]) + 4096 * Math.round(dot.at[1]), dot])).values(),
+];
+
+/** @type {(frame: Frame, dots: Dot[]) => unknown} */
+export function classDots(frame, dots) {
+  const radius = frame.trainRows.length > 300 ? 2 : 3.25;
+  return [1, -1].map((label) => {
+    const shown = distinct(dots.filter(({ row }) => shownLabel(frame, row) === label));
+    return path(`dots ${classOf(label)}`, shown.map(({ at }) => classShape(label, at, radius)).join(''));
+  });
+}
+
+/** @type {(lab: Lab, dots: Dot[]) => unknown} */
+export function selectionRing({ selected }, dots) {
+  const dot = dots.find(({ row }) => row === selected);
+  return dot && [path('halo', disc(dot.at, 7.5)), path('selected', disc(dot.at, 7.5))];
+}
+
+/** @type {(lab: Lab, row: number) => void} */
+export function selectRow(lab, row) {
+  if (row >= lab.table.x.length) return;
+  lab.set({ selected: row });
+  lab.announce(`Chose ${describePoint(lab, row)}.`);
+}
+
+/** @type {(dots: Dot[], at: number[]) => Dot | undefined} */
+export function dotNear(dots, [x, y]) {
+  const distance = (/** @type {Dot} */ { at }) => Math.hypot(at[0] - x, at[1] - y);
+  const nearest = least(dots, distance);
+  return nearest && distance(nearest) <= REACH ? nearest : undefined;
+}
+
+/**
+ * A click selects the nearest dot, or with `isBars` the bar in that column. Arrows go from left to right.
+ * @type {(lab: Lab, dots: Dot[], isBars?: boolean) => Controls}
+ */
+export const selecting = (lab, dots, isBars = false) => ({
+  keys: 'go from point to point',
+  onPick([x, y]) {
+    const dot = dotNear(isBars ? dots.map(({ row, at }) => ({ row, at: [at[0], y] })) : dots, [x, y]);
+    if (dot && dot.row !== lab.selected) selectRow(lab, dot.row);
+    else lab.set({ selected: null });
+  },
+  onArrow(across, down) {
+    const rows = [...dots].sort((one, other) => one.at[0] - other.at[0]).map(({ row }) => row);
+    const [from, stride] = [rows.indexOf(lab.selected ?? -1), across + down];
+    const row = rows.at(from < 0 ? Math.min(stride, 0) : (from + stride) % rows.length);
+    if (row !== undefined) selectRow(lab, row);
+  },
+});

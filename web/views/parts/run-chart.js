@@ -1,0 +1,89 @@
+// Charts of a quantity over the steps of a run.
+
+import { html } from 'lit';
+import { count } from '../../words/numbers.js';
+import { areaOf, axisAcross, axisUp, chart, clamp, clipped, disc, labelledTicks, line, path, roomFor, text, WIDTH } from './chart.js';
+
+/** @import { History } from '../../../wasm/core-types.js' */
+/** @import { Pair } from '../../plot/viewport.js' */
+/** @import { FittedFrame, Lab } from '../../types.js' */
+/** @import { Controls } from './chart.js' */
+
+/** The last analysis in each element that had a history. @type {WeakMap<Lab, FittedFrame>} */
+const lastReplayed = new WeakMap();
+
+/**
+ * A drag does not wait for a long run to be replayed. Until it has been, the last one stands in for it.
+ * @param {Lab} lab
+ * @param {FittedFrame} frame
+ */
+export function replayedFrame(lab, frame) {
+  if (/** @type {{ history: unknown }} */ (frame.analysis?.value).history) lastReplayed.set(lab, frame);
+  const last = lastReplayed.get(lab);
+  return last?.settings.model === frame.settings.model && last.analysis?.name === frame.analysis?.name ? last : null;
+}
+
+/** @type {(isStale: boolean, content: unknown) => unknown} */
+export const unlessStale = (isStale, content) => html`
+  <div class="replay ${isStale ? 'stale' : ''}">${content}<p class="note" ?hidden=${!isStale}>The run is replayed once things are still.</p></div>`;
+
+/** @param {History} history */
+export const lengthOf = ({ steps }) => steps[steps.length - 1];
+
+/**
+ * The axes of a run. With `isLog`, the early steps of a long run get as much room as the late ones.
+ * @param {Lab} lab
+ * @param {History} history
+ * @param {{ up: Pair, top: number, bottom: number, width?: number, isLog?: boolean, left?: number }} layout
+ */
+export function runAxes(lab, history, { up, top, bottom, width = WIDTH.full, isLog = false, left }) {
+  const last = Math.max(lengthOf(history), 1);
+  const [warp, unwarp] = isLog ? [Math.log1p, Math.expm1] : [Number, Number];
+  const marksUp = labelledTicks(up, 3);
+  const plain = areaOf([left ?? roomFor(marksUp), top, width - 12, bottom], [0, warp(last)], up);
+  const area = { ...plain, x: (/** @type {number} */ step) => plain.x(warp(step)) };
+  const room = Math.floor((area.right - area.left) / (26 + 7 * count(last).length));
+  const steps = isLog
+    ? [0, 1, 2, 3, 4, 5, 6].filter((power) => room > 2 || power % 2 === (last < 1000 ? 0 : 1)).map((power) => 10 ** power)
+    : labelledTicks([0, last], room).map(([step]) => step);
+  const marks = steps.filter((step) => step <= last && Number.isInteger(step));
+  /** @type {Controls} */
+  const controls = {
+    keys: 'step',
+    onPick: ([x]) => lab.player.goTo(Math.round(unwarp(warp(last) * clamp((x - area.left) / (area.right - area.left), 0, 1)))),
+    onArrow: (across, down) => lab.player.stepBy(across - down),
+  };
+  return {
+    area,
+    grid: axisUp(area, marksUp),
+    stepAxis: axisAcross(area, marks.map((step) => [step, count(step)]), isLog ? 'step (log scale)' : 'step'),
+    controls: lab.state.hidden.includes('time') ? undefined : controls,
+    /** @param {ArrayLike<number>} values */
+    cornersOf: (values) => Array.from(history.steps, (step, at) => [area.x(step), area.y(values[at])]),
+  };
+}
+
+/**
+ * One curve, strong up to the step on show and faint after it.
+ * @param {Lab} lab
+ * @param {History} history
+ * @param {{ name: string, values: Float64Array, now: [step: number | null, value: number], width?: number,
+ *   height: number, most?: number, isLog?: boolean }} curve
+ */
+export function runChart(lab, history, { name, values, now: [step, value], width, height, most = Infinity, isLog }) {
+  const [low, high] = [Math.min(0, ...values), Math.min(Math.max(...values), most) || 1];
+  const layout = { up: /** @type {Pair} */ ([low, 1.04 * high]), top: 18, bottom: height - 30, width, isLog };
+  const { area, grid, stepAxis, controls, cornersOf } = runAxes(lab, history, layout);
+  const corners = cornersOf(values);
+  const here = step === null ? corners[corners.length - 1] : [area.x(step), area.y(value)];
+  const past = corners.filter((_, at) => history.steps[at] < (step ?? Infinity));
+  const weight = corners.length > 120 ? 'fine' : '';
+  return chart(
+    { label: `The ${name} at each step`, width, height, controls },
+    grid,
+    stepAxis,
+    text('start strong', [area.left, 11], name),
+    clipped({ ...area, bottom: area.bottom + 2 }, [line(`curve faint ${weight}`, ...corners), line(`curve ${weight}`, ...past, here)]),
+    path('now', disc([here[0], Math.max(here[1], area.top)], 4)),
+  );
+}

@@ -1,0 +1,62 @@
+// Sentences and formulas. In a formula, a lone letter is a variable, a_i has a subscript, and [a|b] is a fraction.
+// In a sentence, formulas go between dollar signs. Neither is for users' own text.
+
+import { html } from 'lit';
+import { count, number } from '../../words/numbers.js';
+
+/** @import { Frame } from '../../types.js' */
+
+const TOKEN = /(\[.*?\]|_\w+|[A-Za-z][a-z]+|[A-Za-zα-ω])/;
+
+/** @type {(source: string) => unknown[]} */
+const typeset = (source) =>
+  source.split(TOKEN).map((token, at) => {
+    if (at % 2 === 0) return token;
+    if (token[0] === '_') return html`<sub>${typeset(token.slice(1))}</sub>`;
+    if (token[0] !== '[') return token.length > 1 ? token : html`<i>${token}</i>`;
+    const [over, under] = token.slice(1, -1).split('|').map(typeset);
+    return html`<span class="fraction"><span>${over}</span><span class="visually-hidden"> over </span><span>${under}</span></span>`;
+  });
+
+/**
+ * Each line breaks before an equals sign, or after a comma and two spaces, if it must.
+ * @param {(string | false)[]} lines
+ */
+export const formula = (...lines) => html`
+  <div class="formula">
+    ${lines.map((line) => (line ? html`<p>${line.split(/ (?=[=≈] )| {2}/).map((part) => html`<span>${typeset(part)}</span> `)}</p>` : ''))}
+  </div>`;
+
+/** @param {string} sentence */
+export const prose = (sentence) =>
+  sentence.split('$').map((part, at) => (at % 2 ? html`<span class="symbols">${typeset(part)}</span>` : part));
+
+/** @param {string} sentence */
+export const note = (sentence) => html`<p class="note">${prose(sentence)}</p>`;
+
+/** A number that follows an operator. @param {number} value */
+export const operand = (value) => (value < 0 ? `(${number(value)})` : number(value));
+
+/** A term of a sum, with its sign. @param {number} value */
+export const term = (value) => `${value < 0 ? '−' : '+'} ${number(Math.abs(value))}`;
+
+/** @param {number[]} values */
+export const vector = (values) =>
+  `(${[...values.slice(0, 3).map((value) => number(value)), ...(values.length > 3 ? ['…'] : [])].join(', ')})`;
+
+/** The number that the learner knows a training row by. @type {(frame: Frame, row: number) => string} */
+export const pointNumber = ({ trainRows }, row) => count(trainRows[row] + 1);
+
+/** @type {(label: string, onPress: () => void) => unknown} */
+export const button = (label, onPress) => html`<button type="button" class="button" @click=${onPress}>${label}</button>`;
+
+/**
+ * The layout of every view: a sentence, then the figure with the details below it, or beside it where there is room.
+ * @type {(sentence: string, figure: unknown, ...details: unknown[]) => unknown}
+ */
+export const page = (sentence, figure, ...details) => html`
+  <div class="inside">
+    <p class="lead">${prose(sentence)}</p>
+    ${figure ? html`<div class="figure">${figure}</div>` : ''}
+    <div class="details">${details}</div>
+  </div>`;

@@ -1,0 +1,103 @@
+// The learner picks SMO's next pair.
+
+import { html } from 'lit';
+import { toggle } from '../../controls/widgets.js';
+import { MODEL } from '../../state/models.js';
+import { setViewOptions, viewOptions } from '../options.js';
+import { isDual } from '../parts/model.js';
+import { markRow } from '../parts/on-plot.js';
+import { pointNumber } from '../parts/text.js';
+
+/** @import { StuckPair } from '../../../wasm/types.js' */
+/** @import { State } from '../../state/schema.js' */
+/** @import { Frame, Interaction, Lab, Layer } from '../../types.js' */
+/** @typedef {{ first?: number, refusal?: string }} Pick `first` is a training row. */
+
+/**
+ * A pick under way, by the state's list of pairs. Any change of problem replaces that list, and so ends the pick.
+ * @type {WeakMap<State['pairs'], Pick & { step: number | null }>}
+ */
+const picks = new WeakMap();
+
+/** @param {State} state */
+const isPicking = (state) => isDual(state) && viewOptions(state, 'step').picking;
+
+/** @type {(state: State) => Pick} */
+function pickOf(state) {
+  const pick = picks.get(state.pairs);
+  return isPicking(state) && pick?.step === state.step ? pick : {};
+}
+
+/** @type {(lab: Lab, pick: Pick) => true} */
+function keep(lab, pick) {
+  picks.set(lab.state.pairs, { ...pick, step: lab.state.step });
+  lab.plot.repaint();
+  lab.refresh();
+  return true;
+}
+
+/** @type {(frame: Frame, stuck: StuckPair) => string} */
+export function whyStuck(frame, { pair, reason, blockedRow = 0 }) {
+  const { fit, table, trainRows, settings } = frame;
+  const alpha = fit?.result.alpha ?? [];
+  const [one, other] = pair.map((row) => pointNumber(frame, row));
+  const isAlike = !MODEL[settings.model].labelled || table.y[trainRows[pair[0]]] === table.y[trainRows[pair[1]]];
+  const opening = `Points ${one} and ${other} cannot move`;
+  if (isAlike && pair.every((row) => alpha[row] === 0)) return `${opening}: in one class, one α rises only as the other falls, and both are 0.`;
+  if (reason === 'level') return `${opening}: they are already at the top of their parabola.`;
+  const edge = alpha[blockedRow] === 0 ? 'below 0' : 'above C';
+  return `${opening}: to raise the dual, the α of point ${pointNumber(frame, blockedRow)} would have to go ${edge}.`;
+}
+
+/** @type {(lab: Lab, frame: Frame, pair: [number, number]) => Promise<void>} */
+async function takePair(lab, frame, pair) {
+  keep(lab, {});
+  try {
+    const record = await lab.choosePair(pair);
+    if (!record) keep(lab, { refusal: 'The run has ended. Go back a few steps to pick a pair.' });
+    else if (record.kind === 'stuck') keep(lab, { refusal: whyStuck(frame, record) });
+  } catch {
+    keep(lab, { refusal: 'The solver was interrupted. Pick the pair again.' });
+  }
+}
+
+/** @type {Interaction} */
+export const picking = {
+  pickPoint(lab, dataRow) {
+    const { state, frame } = lab;
+    if (!frame || !isPicking(state)) return false;
+    const [row, { first }] = [frame.trainIndex[dataRow], pickOf(state)];
+    lab.player.pause();
+    if (row < 0) return keep(lab, { first, refusal: 'That is a test point, which has no α.' });
+    if (first === undefined || first === row) return keep(lab, first === row ? {} : { first: row });
+    void takePair(lab, frame, [first, row]);
+    return true;
+  },
+  // A click that misses must not add a point, which would undo every pair picked so far.
+  pickPlace: (lab) => isPicking(lab.state) && keep(lab, {}),
+};
+
+/** @type {Layer} */
+export const firstPick = {
+  draw(pen, scene) {
+    const { first } = pickOf(scene.state);
+    if (first !== undefined) markRow(pen, scene, first, 'with which?');
+  },
+};
+
+/** @type {(lab: Lab, frame: Frame) => unknown} */
+export function pickingControl(lab, frame) {
+  const { state, player } = lab;
+  const { first, refusal } = pickOf(state);
+  /** @param {boolean} isOn */
+  const onToggle = (isOn) => {
+    setViewOptions(lab, 'step', { picking: isOn });
+    if (isOn && player.isAtEnd) player.goTo(0);
+  };
+  const prompt = first === undefined ? 'Choose two points on the plot.' : `Point ${pointNumber(frame, first)} is chosen. Now choose its partner.`;
+  return html`
+    <div class="picking">
+      ${toggle({ label: 'Pick the pair myself', value: isPicking(state), onToggle })}
+      <p class=${refusal ? 'refusal' : 'note'} role="status">${isPicking(state) ? (refusal ?? prompt) : ''}</p>
+    </div>`;
+}

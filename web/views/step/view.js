@@ -1,0 +1,85 @@
+import { strokeMark } from '../../plot/pen.js';
+import { MODEL } from '../../state/models.js';
+import { count } from '../../words/numbers.js';
+import { isDual } from '../parts/model.js';
+import { drawLine } from '../parts/on-plot.js';
+import { lengthOf, replayedFrame, unlessStale } from '../parts/run-chart.js';
+import { button, page } from '../parts/text.js';
+import { descent, pulls } from './descent.js';
+import { perceptron } from './perceptron.js';
+import { firstPick, picking, pickingControl } from './picking.js';
+import { runOf, shownStep } from './shown.js';
+import { smo } from './smo.js';
+
+/** @import { History } from '../../../wasm/core-types.js' */
+/** @import { Step } from '../../../wasm/types.js' */
+/** @import { FittedFrame, Frame, Lab, Layer, Pen, Scene, View } from '../../types.js' */
+
+/**
+ * @typedef {{ sentence: string, figure?: unknown, details?: unknown }} Explanation The figure defaults to the run's.
+ * @typedef {object} Solver How one family of solvers is explained.
+ * @property {(frame: FittedFrame) => Explanation} start
+ * @property {(frame: FittedFrame) => Explanation} whole
+ * @property {(frame: FittedFrame, step: Step, runFigure: (width?: number) => unknown) => Explanation} step
+ * @property {(lab: Lab, frame: FittedFrame, history: History, width?: number) => unknown} figure The whole run.
+ * @property {(pen: Pen, scene: Scene, step: Step) => void} [draw]
+ * @property {Layer['legend']} [legend]
+ */
+
+/** @param {Frame} frame */
+const solverOf = ({ settings }) => ({ sign: perceptron, probability: descent, margin: smo, ball: smo })[MODEL[settings.model].field];
+
+/** @type {(scene: Scene) => [string, number, number[]]} */
+const ghostStyle = ({ palette, zoom }) => [palette.control, 2 * zoom, [8 * zoom, 5 * zoom]];
+
+/** @type {Layer} */
+const stepLayer = {
+  draw(pen, scene) {
+    const [step, { oldLine }] = [shownStep(scene.state, scene.frame), runOf(scene.frame)];
+    if (!step) return;
+    if (oldLine) drawLine(pen, scene, oldLine, ghostStyle(scene));
+    solverOf(scene.frame).draw?.(pen, scene, step);
+  },
+  legend(scene) {
+    if (!shownStep(scene.state, scene.frame)) return [];
+    const ghost = runOf(scene.frame).oldLine?.w.some(Boolean) ? [{ label: 'line before', mark: strokeMark(...ghostStyle(scene)) }] : [];
+    return [...ghost, ...(solverOf(scene.frame).legend?.(scene) ?? [])];
+  },
+};
+
+/** @type {(lab: Lab, latest: FittedFrame) => unknown} */
+function render(lab, latest) {
+  const frame = replayedFrame(lab, latest);
+  const history = frame && runOf(frame).history;
+  if (!frame || !history) return page('The run is replayed once things are still.', null);
+  const [solver, step] = [solverOf(frame), shownStep(lab.state, frame)];
+  const isAtStart = frame.fit.step === 0 && frame.fit.result.status === 'running';
+  const runFigure = (/** @type {number | undefined} */ width) => solver.figure(lab, frame, history, width);
+  const { sentence, figure, details } = step ? solver.step(frame, step, runFigure) : solver[isAtStart ? 'start' : 'whole'](frame);
+  const canWatch = !step && !isAtStart && lengthOf(history) > 0 && !lab.state.hidden.includes('time');
+  return page(
+    sentence,
+    unlessStale(frame !== latest, figure ?? runFigure(undefined)),
+    details,
+    canWatch ? button('Go through it from step 1', () => lab.player.goTo(1)) : '',
+    isDual(frame.settings) ? pickingControl(lab, latest) : '',
+  );
+}
+
+/** @type {View} */
+export const stepView = {
+  id: 'step',
+  title: 'Step',
+  appliesTo: () => true,
+  analysis: 'step',
+  analysisInput: () => 0,
+  layers: [pulls, stepLayer, firstPick],
+  interaction: picking,
+  render,
+  describe(lab, frame) {
+    const step = shownStep(lab.state, frame);
+    if (!step) return 'The chart follows the run from its first step to its last.';
+    const marked = { pair: 'the pair', 'free-set': 'the free points', perceptron: 'the mistake and the line before it' }[/** @type {string} */ (step.kind)];
+    return `This is step ${count(frame.fit.result.steps)}. The plot marks ${marked ?? 'each point’s pull and the line before'}.`;
+  },
+};
