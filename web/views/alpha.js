@@ -34,13 +34,18 @@ function bars(lab, frame) {
   }));
   const drawn = [-1, 1].flatMap((label) =>
     [false, true].map((isBound) => {
-      const alike = dots.filter(({ row }, at) => shownLabel(frame, row) === label && (fit.diagnostics.kktCases[rows[at]] === BOUND) === isBound);
-      const shapes = distinct(alike).map(({ at: [x, y] }) => box(x - width / 2, area.bottom, width, Math.min(y - area.bottom, -0.8)));
+      const alike = dots.filter(
+        ({ row }, at) => shownLabel(frame, row) === label && (fit.diagnostics.kktCases[rows[at]] === BOUND) === isBound,
+      );
+      const shapes = distinct(alike).map(({ at: [x, y] }) =>
+        box(x - width / 2, area.bottom, width, Math.min(y - area.bottom, -0.8)),
+      );
       return path(`bars ${classOf(label)} ${isBound ? 'bound' : ''}`, shapes.join(''));
     }),
   );
   const names = labelled ? table.classNames : ['outlier', 'inside'];
-  const ceilingWords = ceiling === Infinity ? 'no ceiling' : `${showsCeiling ? 'ceiling' : '↑ far above,'} C = ${number(ceiling)}`;
+  const ceilingWords =
+    ceiling === Infinity ? 'no ceiling' : `${showsCeiling ? 'ceiling' : '↑ far above,'} C = ${number(ceiling)}`;
   return chart(
     { label: 'A bar for each α', height: 136, controls: selecting(lab, dots, true) },
     axisUp(area, marks),
@@ -61,7 +66,11 @@ function objective({ fit: { result, diagnostics }, settings }) {
   const { regulariser, lossTerm } = diagnostics;
   const { labelled, slack } = MODEL[settings.model];
   const name = labelled ? '½‖w‖²' : 'R²';
-  if (!slack) return [formula(`${name} = ${number(regulariser)}`), note('The hard margin allows no slack, so this is all that it minimises.')];
+  if (!slack)
+    return [
+      formula(`${name} = ${number(regulariser)}`),
+      note('The hard margin allows no slack, so this is all that it minimises.'),
+    ];
   const split = (WIDTH.full * regulariser) / (regulariser + lossTerm) || 0;
   return [
     chart(
@@ -78,7 +87,8 @@ function objective({ fit: { result, diagnostics }, settings }) {
 /** @param {FittedFrame} frame */
 function sentence(frame) {
   const { freeCount, boundCount } = frame.fit.diagnostics;
-  if (hasNoSolution(frame)) return 'With no solution and no ceiling, the $α$ of the points that overlap grow without end.';
+  if (hasNoSolution(frame))
+    return 'With no solution and no ceiling, the $α$ of the points that overlap grow without end.';
   if (freeCount + boundCount === 0) return 'Every $α$ is 0, so no point has a say in the boundary yet.';
   const bound = boundCount > 0 ? `, ${count(boundCount)} of them at the ceiling` : '';
   return `$α$ is a point’s say in the boundary. It is above 0 for ${count(freeCount + boundCount)} of ${counted(frame.trainRows.length, 'point')}${bound}.`;

@@ -1,7 +1,7 @@
 import { count, number } from '../words/numbers.js';
 import { areaOf, axisUp, box, chart, clipped, disc, line, path, text } from './parts/chart.js';
 import { hasNoSolution, isDual } from './parts/model.js';
-import { lengthOf, replayedFrame, runAxes, unlessStale } from './parts/run-chart.js';
+import { historyOf, lengthOf, replayedFrame, runAxes, unlessStale } from './parts/run-chart.js';
 import { formula, operand, page } from './parts/text.js';
 
 /** @import { History } from '../../wasm/core-types.js' */
@@ -11,12 +11,11 @@ import { formula, operand, page } from './parts/text.js';
 /** The powers of ten that the lower strip spans. */
 const DECADES = 8;
 
-/** @type {(frame: FittedFrame | null) => History | undefined} */
-const historyOf = (frame) => /** @type {{ history: History } | undefined} */ (frame?.analysis?.value)?.history;
-
 /** Shades the steps at which no boundary meets the constraints. @type {(area: ChartArea, history: History) => unknown} */
 function infiniteSpans({ x, top, bottom, right }, { steps, primal }) {
-  const spans = Array.from(steps, (step, at) => [x(step), at + 1 < steps.length ? x(steps[at + 1]) : right]).filter((_, at) => primal[at] === Infinity);
+  const spans = Array.from(steps, (step, at) => [x(step), at + 1 < steps.length ? x(steps[at + 1]) : right]).filter(
+    (_, at) => primal[at] === Infinity,
+  );
   if (spans.length === 0) return '';
   return [
     path('infinite', spans.map(([from, to]) => box(from, top, to - from, bottom - top)).join('')),
@@ -31,7 +30,12 @@ function curves(lab, { fit: { result, step } }, history) {
   const best = Math.max(...dual);
   // An early primal can be thousands of times the optimum, which would flatten the meeting.
   const high = Math.min(Math.max(best, ...finite), Math.max(3 * best, 1.3 * Math.min(...finite))) || 1;
-  const { area, grid, controls, cornersOf } = runAxes(lab, history, { up: [Math.min(0, ...dual), 1.08 * high], top: 18, bottom: 116, left: 40 });
+  const { area, grid, controls, cornersOf } = runAxes(lab, history, {
+    up: [Math.min(0, ...dual), 1.08 * high],
+    top: 18,
+    bottom: 116,
+    left: 40,
+  });
   const { stepAxis } = runAxes(lab, history, { up: [0, 1], top: 0, bottom: 172, left: 40 });
   const gaps = Array.from(primal, (value, at) => Math.log10(Math.max(value - dual[at], 0)));
   const widest = Math.ceil(Math.max(Math.log10(high), ...gaps.filter(Number.isFinite)));
@@ -45,7 +49,10 @@ function curves(lab, { fit: { result, step } }, history) {
   return chart(
     { label: 'The primal and the dual at each step', height: 202, controls },
     grid,
-    axisUp(strip, [widest - 1, widest - DECADES + 1].map((power) => [power, number(10 ** power)])),
+    axisUp(
+      strip,
+      [widest - 1, widest - DECADES + 1].map((power) => [power, number(10 ** power)]),
+    ),
     stepAxis,
     infiniteSpans(area, history),
     clipped({ ...area, bottom: area.bottom + 1 }, [
@@ -53,7 +60,10 @@ function curves(lab, { fit: { result, step } }, history) {
       line(`curve picked ${weight}`, ...above),
       line('curve', ...below),
     ]),
-    clipped(strip, line('curve fine', ...gaps.map((gap, index) => [area.x(steps[index]), Math.min(strip.y(gap), strip.bottom - 1)]))),
+    clipped(
+      strip,
+      line('curve fine', ...gaps.map((gap, index) => [area.x(steps[index]), Math.min(strip.y(gap), strip.bottom - 1)])),
+    ),
     line('axis dashed', [now, area.top], [now, strip.bottom]),
     path('dots', disc(at(result.dual ?? 0), 3.5)),
     isOnChart ? path('now', disc(at(result.primal), 3.5)) : '',
@@ -66,8 +76,10 @@ function curves(lab, { fit: { result, step } }, history) {
 /** @param {FittedFrame} frame */
 function sentence(frame) {
   const { status, primal } = frame.fit.result;
-  if (hasNoSolution(frame)) return 'No boundary meets the constraints, so the primal stays infinite and the dual rises without end.';
-  if (status === 'converged') return 'The primal can never be below the dual. They have met, which proves that both are optimal.';
+  if (hasNoSolution(frame))
+    return 'No boundary meets the constraints, so the primal stays infinite and the dual rises without end.';
+  if (status === 'converged')
+    return 'The primal can never be below the dual. They have met, which proves that both are optimal.';
   if (primal === Infinity) return 'The primal is infinite until a boundary separates the classes. The dual only rises.';
   return 'The dual only rises, while the primal above it can jump. The optimum lies between them.';
 }
@@ -85,13 +97,16 @@ export const gapView = {
     return page(
       sentence(frame),
       replayed && history && unlessStale(replayed !== frame, curves(lab, replayed, history)),
-      formula(`primal − dual = ${number(primal, 4)} − ${dual < 0 ? operand(dual) : number(dual, 4)} = ${number(Math.max(primal - dual, 0))}`),
+      formula(
+        `primal − dual = ${number(primal, 4)} − ${dual < 0 ? operand(dual) : number(dual, 4)} = ${number(Math.max(primal - dual, 0))}`,
+      ),
     );
   },
   describe(_, frame) {
     const history = historyOf(frame);
     if (!history) return '';
-    const span = (/** @type {Float64Array} */ values) => `from ${number(values[0])} to ${number(values[values.length - 1])}`;
+    const span = (/** @type {Float64Array} */ values) =>
+      `from ${number(values[0])} to ${number(values[values.length - 1])}`;
     return `By step ${count(lengthOf(history))}, the dual rises ${span(history.dual)} and the primal goes ${span(history.primal)}.`;
   },
 };

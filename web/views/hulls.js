@@ -19,7 +19,10 @@ const outlines = {
   draw(pen, scene) {
     const { frame, palette, zoom } = scene;
     for (const side of /** @type {const} */ (['negative', 'positive'])) {
-      trace(pen, hullsOf(frame)[side].map((row) => scene.pixelOf(frame.trainRows[row])));
+      trace(
+        pen,
+        hullsOf(frame)[side].map((row) => scene.pixelOf(frame.trainRows[row])),
+      );
       pen.closePath();
       pen.fillStyle = palette[side];
       pen.globalAlpha = 0.16;
@@ -47,11 +50,14 @@ const closestPoints = {
     drawTag(pen, scene, verdict === 'meet' ? 'the hulls meet here' : number(distance), middle);
   },
   legend: ({ frame, palette, zoom }) =>
-    hullsOf(frame).verdict === 'apart' ? [{ label: 'shortest way across', mark: strokeMark(palette.highlight, 3 * zoom) }] : [],
+    hullsOf(frame).verdict === 'apart'
+      ? [{ label: 'shortest way across', mark: strokeMark(palette.highlight, 3 * zoom) }]
+      : [],
 };
 
 const SENTENCES = {
-  apart: 'The classes’ convex hulls are apart. The hard margin’s boundary cuts the shortest way between them in half, at a right angle.',
+  apart:
+    'The classes’ convex hulls are apart. The hard margin’s boundary cuts the shortest way between them in half, at a right angle.',
   meet: 'The classes’ convex hulls share a point. A boundary would need it on both sides, so the hard margin has no solution.',
   unknown: 'The hulls come so near that rounding error hides whether they meet.',
 };
@@ -72,10 +78,14 @@ function details(lab, frame) {
           `c_pos = ${vector(closest[1])}`,
           `c_neg = ${vector(closest[0])}`,
           `‖c_pos − c_neg‖ = ${number(distance)}${standardise ? ' standardised' : ''}`,
-          isHard && result.status === 'converged' && `margin width = [2|‖w‖] = [2|${number(diagnostics.norm)}] = ${number(diagnostics.marginWidth)}`,
+          isHard &&
+            result.status === 'converged' &&
+            `margin width = [2|‖w‖] = [2|${number(diagnostics.norm)}] = ${number(diagnostics.marginWidth)}`,
         )
       : '',
-    note('A hull is every weighted average of a class’s points: the shape of a rubber band round them. Each $c$ is one hull’s nearest point to the other.'),
+    note(
+      'A hull is every weighted average of a class’s points: the shape of a rubber band round them. Each $c$ is one hull’s nearest point to the other.',
+    ),
     positive.length > 0
       ? figureList([['Corners of the hulls', `${count(positive.length)} and ${count(negative.length)}`]])
       : note('The hulls are outlined only when there are two features.'),

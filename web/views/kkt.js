@@ -2,7 +2,19 @@ import { greatest } from 'd3-array';
 import { paddedRange } from '../plot/viewport.js';
 import { MODEL } from '../state/models.js';
 import { counted, number } from '../words/numbers.js';
-import { areaOf, axisAcross, axisUp, chart, labelledTicks, line, path, roomFor, text, through, WIDTH } from './parts/chart.js';
+import {
+  areaOf,
+  axisAcross,
+  axisUp,
+  chart,
+  labelledTicks,
+  line,
+  path,
+  roomFor,
+  text,
+  through,
+  WIDTH,
+} from './parts/chart.js';
 import { classDots, distinct, selecting, selectionRing } from './parts/dots.js';
 import { alphaRange, hasNoSolution, isDual } from './parts/model.js';
 import { formula, page, pointNumber } from './parts/text.js';
@@ -11,11 +23,15 @@ import { formula, page, pointNumber } from './parts/text.js';
 
 /** The training rows that break their condition. A converged run has none, to its tolerance. @param {FittedFrame} frame */
 const violatorsOf = ({ fit: { result, diagnostics } }) =>
-  result.status === 'converged' ? [] : [...diagnostics.violations.keys()].filter((row) => diagnostics.violations[row] > 0);
+  result.status === 'converged'
+    ? []
+    : [...diagnostics.violations.keys()].filter((row) => diagnostics.violations[row] > 0);
 
 /** What the conditions measure, and the value at which the shape steps down. @param {FittedFrame} frame */
 const measureOf = ({ settings }) =>
-  MODEL[settings.model].labelled ? { name: 'y f(x)', edge: 1, place: 'margin' } : { name: 'R² − d²', edge: 0, place: 'ball' };
+  MODEL[settings.model].labelled
+    ? { name: 'y f(x)', edge: 1, place: 'margin' }
+    : { name: 'R² − d²', edge: 0, place: 'ball' };
 
 /** @type {(lab: Lab, frame: FittedFrame) => unknown} */
 function scatter(lab, frame) {
@@ -26,7 +42,11 @@ function scatter(lab, frame) {
   const [low, high] = paddedRange([...margins, 0, 2 * edge]);
   const reach = 0.25 * (high - low);
   const marks = labelledTicks([0, top], 3);
-  const area = areaOf([roomFor(marks), 20, WIDTH.full - 8, 140], [Math.min(low, edge - reach), Math.max(high, edge + reach)], [-0.07 * top, top]);
+  const area = areaOf(
+    [roomFor(marks), 20, WIDTH.full - 8, 140],
+    [Math.min(low, edge - reach), Math.max(high, edge + reach)],
+    [-0.07 * top, top],
+  );
   const [corner, floor] = [area.x(edge), area.y(0)];
   const dots = alpha.map((value, row) => ({ row: trainRows[row], at: [area.x(margins[row]), area.y(value)] }));
   const violators = distinct(violatorsOf(frame).map((row) => dots[row]));
@@ -35,9 +55,19 @@ function scatter(lab, frame) {
     { label: `α against ${name}`, height: 170, controls: selecting(lab, dots) },
     axisUp(area, marks),
     axisAcross(area, labelledTicks(area.across, 4), edge ? `functional margin, ${name}` : name),
-    line('shape', [showsCeiling ? area.left : corner, area.top], [corner, area.top], [corner, floor], [area.right, floor]),
+    line(
+      'shape',
+      [showsCeiling ? area.left : corner, area.top],
+      [corner, area.top],
+      [corner, floor],
+      [area.right, floor],
+    ),
     path('violation', violators.map(({ at }) => through([at, [corner, at[1]]])).join('')),
-    text('start strong', [area.left, 11], showsCeiling ? 'α = C' : ceiling < Infinity ? `α (C = ${number(ceiling)} is far above)` : 'α (no ceiling)'),
+    text(
+      'start strong',
+      [area.left, 11],
+      showsCeiling ? 'α = C' : ceiling < Infinity ? `α (C = ${number(ceiling)} is far above)` : 'α (no ceiling)',
+    ),
     text(isRoomOnRight ? 'start' : 'end', [corner + (isRoomOnRight ? 10 : -10), 62], `on the ${place}`),
     text('end strong', [area.right, floor - 10], 'α = 0'),
     classDots(frame, dots),
@@ -52,7 +82,8 @@ function sentence(frame) {
   const violators = violatorsOf(frame);
   const worst = greatest(violators, (row) => violations[row]);
   if (hasNoSolution(frame)) return 'The hard margin has no solution, so no $α$ can put every point on the grey shape.';
-  if (worst === undefined) return 'Every point lies on the grey shape, so the KKT conditions hold and this is the optimum.';
+  if (worst === undefined)
+    return 'Every point lies on the grey shape, so the KKT conditions hold and this is the optimum.';
   return `${counted(violators.length, 'point')}, ticked, ${violators.length > 1 ? 'lie' : 'lies'} off the grey shape that the optimum demands. Point ${pointNumber(frame, worst)} is furthest, by ${number(violations[worst])}.`;
 }
 
@@ -60,7 +91,11 @@ function sentence(frame) {
 function conditions(frame) {
   const { name, edge } = measureOf(frame);
   const { slack } = MODEL[frame.settings.model];
-  return formula(`α\u00a0= 0 ⇒ ${name} ≥ ${edge}`, `${slack ? '0 < α < C' : 'α > 0'} ⇒ ${name}\u00a0= ${edge}`, !!slack && `α\u00a0= C ⇒ ${name} ≤ ${edge}`);
+  return formula(
+    `α\u00a0= 0 ⇒ ${name} ≥ ${edge}`,
+    `${slack ? '0 < α < C' : 'α > 0'} ⇒ ${name}\u00a0= ${edge}`,
+    !!slack && `α\u00a0= C ⇒ ${name} ≤ ${edge}`,
+  );
 }
 
 /** @type {View} */

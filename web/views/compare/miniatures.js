@@ -46,7 +46,8 @@ function paint(canvas, { state, palette, selected }, shown, { model, fit, pictur
 
 /** @param {Rival} rival */
 export function verdictOf({ model, fit, failure }) {
-  if (!fit) return { 'one-class': 'needs 2 classes', 'ceiling-too-low': 'C is too low' }[failure?.code ?? ''] ?? 'cannot train';
+  if (!fit)
+    return { 'one-class': 'needs 2 classes', 'ceiling-too-low': 'C is too low' }[failure?.code ?? ''] ?? 'cannot train';
   const { dual, labelled } = MODEL[model];
   if (dual && fit.result.status === 'not-separable') return 'no solution';
   if (['running', 'step-limit'].includes(fit.result.status)) return 'unfinished';

@@ -26,9 +26,10 @@ function lossChart(lab, frame) {
   const area = areaOf([14, 6, WIDTH.full - 6, 88], LOSS_RANGE, [0, 3]);
   const { labelled, title } = MODEL[frame.settings.model];
   const own = labelled && frame.field ? frame.fit.diagnostics.functionalMargins : [];
-  const dots = Array.from(own, (margin, row) => ({ row: frame.trainRows[row], at: [area.x(margin), area.bottom + 6] })).filter(
-    ({ at: [x] }) => x >= area.left && x <= area.right,
-  );
+  const dots = Array.from(own, (margin, row) => ({
+    row: frame.trainRows[row],
+    at: [area.x(margin), area.bottom + 6],
+  })).filter(({ at: [x] }) => x >= area.left && x <= area.right);
   const key = LOSSES.map(([loss, name, look], at) => [
     line(`curve ${look}`, [150, 10 + 15 * at], [170, 10 + 15 * at]),
     text('start loss', [176, 14 + 15 * at], `${name}${selected ? ` ${number(selected[loss][0], 2)}` : ''}`),
@@ -36,8 +37,16 @@ function lossChart(lab, frame) {
   return chart(
     { label: 'Four losses against the functional margin', height: 130, controls: selecting(lab, dots) },
     axisUp({ ...area, right: area.x(0.5) }, labelledTicks([0, 3], 3)),
-    axisAcross({ ...area, bottom: area.bottom + 12 }, labelledTicks(LOSS_RANGE, 6), `loss against y f(x)${dots.length > 0 ? `; points from ${title}` : ''}`),
-    [...LOSSES].reverse().map(([loss, , look]) => line(`curve ${look}`, ...margins.map((margin, at) => [area.x(margin), area.y(curves[loss][at])]))),
+    axisAcross(
+      { ...area, bottom: area.bottom + 12 },
+      labelledTicks(LOSS_RANGE, 6),
+      `loss against y f(x)${dots.length > 0 ? `; points from ${title}` : ''}`,
+    ),
+    [...LOSSES]
+      .reverse()
+      .map(([loss, , look]) =>
+        line(`curve ${look}`, ...margins.map((margin, at) => [area.x(margin), area.y(curves[loss][at])])),
+      ),
     key,
     classDots(frame, dots),
     selectionRing(lab, dots),
@@ -51,7 +60,8 @@ export const compareView = {
   appliesTo: () => true,
   analysis: 'compare',
   // The other models' options are no part of the request, so a change to them must show here.
-  analysisInput: (state) => /** @type {(keyof typeof MODEL)[]} */ (Object.keys(MODEL)).map((model) => optionsOf({ ...state, model }, 0)),
+  analysisInput: (state) =>
+    /** @type {(keyof typeof MODEL)[]} */ (Object.keys(MODEL)).map((model) => optionsOf({ ...state, model }, 0)),
   render: (lab, frame) => html`
     <div class="inside">
       <div class="figure rivals">
@@ -61,5 +71,9 @@ export const compareView = {
       <div class="figure">${lossChart(lab, frame)}</div>
     </div>`,
   describe: (_, frame) =>
-    `${comparisonOf(frame).rivals.map((rival) => `${MODEL[rival.model].title}: ${verdictOf(rival)}.`).join(' ')} The perceptron’s loss reaches 0 at a margin of 0, the hinge at 1, and the logistic loss never. The 0–1 loss only counts mistakes.`,
+    `${comparisonOf(frame)
+      .rivals.map((rival) => `${MODEL[rival.model].title}: ${verdictOf(rival)}.`)
+      .join(
+        ' ',
+      )} The perceptron’s loss reaches 0 at a margin of 0, the hinge at 1, and the logistic loss never. The 0–1 loss only counts mistakes.`,
 };

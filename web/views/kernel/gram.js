@@ -36,7 +36,9 @@ function paint(canvas, { rows, values }) {
  * @type {(state: State, frame: Frame, gram: GramSample) => [number, number]}
  */
 export function cellOf(state, { trainRows }, { rows }) {
-  const [row, column] = [state.selected, viewOptions(state, 'kernel').other].map((dataRow) => rows.findIndex((each) => trainRows[each] === dataRow));
+  const [row, column] = [state.selected, viewOptions(state, 'kernel').other].map((dataRow) =>
+    rows.findIndex((each) => trainRows[each] === dataRow),
+  );
   return [row, column < 0 ? row : column];
 }
 
@@ -69,7 +71,12 @@ export function matrix(lab, frame, gram) {
     },
     path('axis', box(INSET, INSET, SIDE, SIDE)),
     MODEL[settings.model].labelled ? [classes, path('axis', `M${split} ${INSET}V${end}M${INSET} ${split}H${end}`)] : '',
-    row < 0 ? '' : path('selected fine', box(INSET, INSET + row * pitch, SIDE, pitch) + box(INSET + column * pitch, INSET, pitch, SIDE)),
+    row < 0
+      ? ''
+      : path(
+          'selected fine',
+          box(INSET, INSET + row * pitch, SIDE, pitch) + box(INSET + column * pitch, INSET, pitch, SIDE),
+        ),
   );
   return html`<div class="gram"><canvas aria-hidden="true" ${ref((canvas) => paint(canvas, gram))}></canvas>${figure}</div>`;
 }
@@ -81,11 +88,21 @@ export function spectrum({ eigenvalues }) {
   const shown = isCut ? [...all.slice(0, GREATEST), NaN, NaN, ...all.slice(-LEAST)] : all;
   const root = (/** @type {number} */ value) => Math.sign(value) * Math.sqrt(Math.abs(value));
   const [greatest, least] = [all[0], all[all.length - 1]];
-  const area = areaOf([2, 22, WIDTH.half - 2, HEIGHT - 17], [0, shown.length], [root(Math.min(least, 0)), root(Math.max(greatest, 0))]);
+  const area = areaOf(
+    [2, 22, WIDTH.half - 2, HEIGHT - 17],
+    [0, shown.length],
+    [root(Math.min(least, 0)), root(Math.max(greatest, 0))],
+  );
   const [floor, width] = [area.y(0), Math.min(0.75 * (area.x(1) - area.x(0)), 12)];
   /** @param {number} sign */
   const bars = (sign) =>
-    shown.map((value, at) => (Math.sign(value) === sign ? box(area.x(at + 0.5) - width / 2, floor, width, -sign * Math.max(Math.abs(area.y(root(value)) - floor), 1)) : '')).join('');
+    shown
+      .map((value, at) =>
+        Math.sign(value) === sign
+          ? box(area.x(at + 0.5) - width / 2, floor, width, -sign * Math.max(Math.abs(area.y(root(value)) - floor), 1))
+          : '',
+      )
+      .join('');
   return chart(
     { label: 'The eigenvalues, from the greatest to the least', width: WIDTH.half, height: HEIGHT },
     line('axis', [area.left, floor], [area.right, floor]),

@@ -33,8 +33,15 @@ export function probeSum(lab, frame) {
   const dots = terms.map(({ row, value }, at) => ({ row, at: [area.x(at + 0.5), area.y(value)] }));
   const [floor, width] = [area.y(0), Math.min(Math.max((0.8 * WIDTH.full) / terms.length, 1), 24)];
   /** @param {number} sign */
-  const bars = (sign) => distinct(dots.filter((_, at) => Math.sign(values[at]) === sign)).map(({ at: [x, y] }) => box(x - width / 2, floor, width, y - floor)).join('');
-  const written = [...values.slice(0, TERMS_WRITTEN).map(term), ...(values.length > TERMS_WRITTEN ? ['+ …'] : []), term(constant)];
+  const bars = (sign) =>
+    distinct(dots.filter((_, at) => Math.sign(values[at]) === sign))
+      .map(({ at: [x, y] }) => box(x - width / 2, floor, width, y - floor))
+      .join('');
+  const written = [
+    ...values.slice(0, TERMS_WRITTEN).map(term),
+    ...(values.length > TERMS_WRITTEN ? ['+ …'] : []),
+    term(constant),
+  ];
   const sum = MODEL[frame.settings.model].labelled ? 'Σ α_i y_i K(x_i, x) + b' : '2 Σ α_i K(x_i, x) + rest';
   return [
     formula(`f(probe) = ${sum} = ${written.join(' ').replace(/^\+ /, '').replace(/^− /, '−')} = ${number(total)}`),
@@ -66,7 +73,8 @@ export const probeLayer = {
     for (const { row, value } of terms) {
       const width = 5 * zoom * Math.abs(value / terms[0].value);
       trace(pen, [probe, scene.pixelOf(row)]);
-      if (width > 0.05) strokeWith(pen, value > 0 ? palette.positive : palette.negative, width, value > 0 ? [] : [7 * zoom, 3 * zoom]);
+      if (width > 0.05)
+        strokeWith(pen, value > 0 ? palette.positive : palette.negative, width, value > 0 ? [] : [7 * zoom, 3 * zoom]);
     }
     pen.globalAlpha = 1;
     drawKnob(pen, scene, probe);

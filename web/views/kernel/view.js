@@ -24,7 +24,8 @@ function sentence(lab, frame) {
     const cell = `$${sigmoid ? 'tanh(x·z − 1)' : 'K(x, z)'} = ${number(values[row * rows.length + column])}$`;
     return `Among ${points}, ${cell} for points ${pointNumber(frame, rows[row])} and ${pointNumber(frame, rows[column])}.`;
   }
-  if (!sigmoid) return `$K$ for each pair of ${points}. ${isNegative ? 'Only rounding error makes an eigenvalue negative' : 'A kernel has no negative eigenvalue'}.`;
+  if (!sigmoid)
+    return `$K$ for each pair of ${points}. ${isNegative ? 'Only rounding error makes an eigenvalue negative' : 'A kernel has no negative eigenvalue'}.`;
   return `On ${points}, $tanh(x·z − 1)$ ${isNegative ? 'has a negative eigenvalue, so it is no kernel' : 'happens to have no negative eigenvalue. On others it does'}.`;
 }
 
@@ -47,7 +48,15 @@ export const kernelView = {
   layers: [otherPoint, probeLayer],
   interaction: {
     handles: (lab) =>
-      lab.frame ? [{ label: 'the probe', at: kernelOf(lab.frame).place, move: (probe) => setViewOptions(lab, 'kernel', { probe }, true) }] : [],
+      lab.frame
+        ? [
+            {
+              label: 'the probe',
+              at: kernelOf(lab.frame).place,
+              move: (probe) => setViewOptions(lab, 'kernel', { probe }, true),
+            },
+          ]
+        : [],
     pickPlace(lab, probe) {
       if (!canPlacePoints(lab)) setViewOptions(lab, 'kernel', { probe });
       return !canPlacePoints(lab);

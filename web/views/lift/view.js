@@ -29,7 +29,8 @@ const liftOf = (frame) => /** @type {Lifted} */ (frame.analysis?.value);
 /** @param {Settings} settings */
 function whyNotDrawn({ kernel, degree, coef0 }) {
   if (kernel === 'linear') return 'The linear kernel lifts nothing: its feature space is the plot itself.';
-  if (kernel === 'gaussian') return 'The Gaussian’s feature space has infinitely many dimensions, so it cannot be drawn.';
+  if (kernel === 'gaussian')
+    return 'The Gaussian’s feature space has infinitely many dimensions, so it cannot be drawn.';
   if (degree === 1) return 'At degree 1 the kernel lifts nothing: the points stay in a flat plane.';
   const dimensions = coef0 > 0 ? ((degree + 1) * (degree + 2)) / 2 : degree + 1;
   return `This polynomial’s feature space has ${count(dimensions)} dimensions, one for each product of features, so it cannot be drawn.`;
@@ -69,7 +70,11 @@ function figure(lab, frame, lift) {
   const space = spaceOf(lift, viewOptions(lab.state, 'lift'));
   const dots = lift.points.map((point, row) => ({ row: frame.trainRows[row], at: space.project(point) }));
   /** @param {boolean} isNear */
-  const side = (isNear) => classDots(frame, dots.filter((_, row) => space.nearSide * frame.fit.diagnostics.decisions[row] > 0 === isNear));
+  const side = (isNear) =>
+    classDots(
+      frame,
+      dots.filter((_, row) => space.nearSide * frame.fit.diagnostics.decisions[row] > 0 === isNear),
+    );
   /** @param {number[]} at */
   function onPick(at) {
     const dot = presses.get(lab)?.hasMoved ? undefined : dotNear(dots, at);
@@ -87,7 +92,10 @@ function figure(lab, frame, lift) {
     frame.field ? space.sheet : '',
     side(true),
     space.names,
-    lift.rows.map((row, which) => [path('selected fine', disc(dots[row].at, 6)), text('picked', [dots[row].at[0], dots[row].at[1] - 10], `φ(${NAMES[which]})`)]),
+    lift.rows.map((row, which) => [
+      path('selected fine', disc(dots[row].at, 6)),
+      text('picked', [dots[row].at[0], dots[row].at[1] - 10], `φ(${NAMES[which]})`),
+    ]),
     selectionRing(lab, dots),
   );
 }
@@ -122,8 +130,14 @@ export const liftView = {
     const onEdge = () => setViewOptions(lab, 'lift', edgeOn(lift.plane));
     return page(
       `${frame.field ? 'Lifted by $φ$, the curved boundary is a flat plane' : 'The points are lifted by $φ$, and there is no plane to draw'}. Drag to turn the space.`,
-      [turntable(lab, figure(lab, frame, lift)), frame.field ? html`<div class="corner">${button('Edge on', onEdge)}</div>` : ''],
-      formula(`φ(x)·φ(z) = ${x}·${z} = ${number(lift.product.lifted, 4)}`, `(x·z)² = ${number(lift.product.kernel, 4)}, with no lifting`),
+      [
+        turntable(lab, figure(lab, frame, lift)),
+        frame.field ? html`<div class="corner">${button('Edge on', onEdge)}</div>` : '',
+      ],
+      formula(
+        `φ(x)·φ(z) = ${x}·${z} = ${number(lift.product.lifted, 4)}`,
+        `(x·z)² = ${number(lift.product.kernel, 4)}, with no lifting`,
+      ),
     );
   },
   describe(_, frame) {

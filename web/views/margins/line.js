@@ -45,7 +45,11 @@ export function handles(lab) {
     setViewOptions(lab, 'margins', { w, b: -(w[0] * point[0] + w[1] * point[1]), factor, pivot: through }, true);
   };
   /** The w whose line looks square to the lever. @param {Pair} to */
-  const facing = ([s, t]) => inAxisOrder(lab, [(s - pivot[0]) * (area.width / (right - left)) ** 2, (t - pivot[1]) * (area.height / (top - bottom)) ** 2]);
+  const facing = ([s, t]) =>
+    inAxisOrder(lab, [
+      (s - pivot[0]) * (area.width / (right - left)) ** 2,
+      (t - pivot[1]) * (area.height / (top - bottom)) ** 2,
+    ]);
   return [
     { label: 'the handle that slides your line', at: pivot, move: (to) => place(grip.line.w, to) },
     { label: 'the handle that turns your line', at: tip, move: (to) => place(facing(to), pivot) },
@@ -72,11 +76,17 @@ export const lineLayer = {
     pen.globalAlpha = 1;
     for (const offset of [-unit, unit, 0]) {
       trace(pen, endsOf(scene, grip, offset));
-      strokeWith(pen, .../** @type {ReturnType<typeof unitStyle>} */ (offset ? unitStyle(scene) : [palette.highlight, 3 * zoom, []]));
+      strokeWith(
+        pen,
+        .../** @type {ReturnType<typeof unitStyle>} */ (offset ? unitStyle(scene) : [palette.highlight, 3 * zoom, []]),
+      );
     }
     const ruler = [closest, pixelOfPoint(scene, foot)];
     const [dx, dy] = [grip.normal[1], -grip.normal[0]];
-    trace(pen, ruler.flatMap((end) => [end, along(end, [dx, dy], 6 * zoom), along(end, [dx, dy], -6 * zoom), end]));
+    trace(
+      pen,
+      ruler.flatMap((end) => [end, along(end, [dx, dy], 6 * zoom), along(end, [dx, dy], -6 * zoom), end]),
+    );
     strokeWith(pen, palette.ink, 2 * zoom);
     drawArrow(pen, scene, [grip.foot, along(grip.tip, grip.normal, -9 * zoom)], palette.highlight);
     for (const knob of [grip.foot, grip.tip]) drawKnob(pen, scene, knob);

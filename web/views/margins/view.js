@@ -63,7 +63,8 @@ function sentence(frame) {
   const { wrongCount, closestRow, geometricMargins } = measureOf(frame);
   const [point, margin] = [pointNumber(frame, closestRow), number(geometricMargins[closestRow])];
   const advice = 'Slide and turn it by its two handles.';
-  if (wrongCount > 0) return `Your line gets ${counted(wrongCount, 'point')} wrong, and point ${point} is worst. ${advice}`;
+  if (wrongCount > 0)
+    return `Your line gets ${counted(wrongCount, 'point')} wrong, and point ${point} is worst. ${advice}`;
   return `Your line clears its nearest point, number ${point}, by ${margin}. ${advice}`;
 }
 
@@ -91,5 +92,6 @@ export const marginsView = {
       ),
     );
   },
-  describe: () => 'On the plot, N chooses each handle of your line and the arrows move it. A ruler joins the line to the point with the least margin.',
+  describe: () =>
+    'On the plot, N chooses each handle of your line and the arrows move it. A ruler joins the line to the point with the least margin.',
 };

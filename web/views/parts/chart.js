@@ -1,6 +1,6 @@
 // The pieces of an SVG chart. A full-width chart is 300 units across, and a half-width one is 146.
 
-import { ticks, tickStep } from 'd3-array';
+import { tickStep, ticks } from 'd3-array';
 import { html, svg } from 'lit';
 import { tickFormatter } from '../../words/numbers.js';
 
@@ -15,8 +15,10 @@ const FAR = 1e4;
 export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
 /** @type {(domain: Pair, start: number, end: number) => (value: number) => number} */
-export const scale = ([low, high], start, end) => (value) =>
-  Math.round(10 * clamp(start + ((value - low) / (high - low) || 0) * (end - start), -FAR, FAR)) / 10;
+export const scale =
+  ([low, high], start, end) =>
+  (value) =>
+    Math.round(10 * clamp(start + ((value - low) / (high - low) || 0) * (end - start), -FAR, FAR)) / 10;
 
 /**
  * Maps `across` and `up` on to a rectangle of the chart.
@@ -74,12 +76,18 @@ export const roomFor = (marks) => 6 + 6.5 * Math.max(1, ...marks.map(([, label])
 
 /** @type {(area: ChartArea, marks: [number, string][]) => unknown} */
 export const axisUp = ({ left, right, y }, marks) =>
-  marks.map(([value, label]) => [line('grid', [left, y(value)], [right, y(value)]), text('end', [left - 4, y(value) + 4], label)]);
+  marks.map(([value, label]) => [
+    line('grid', [left, y(value)], [right, y(value)]),
+    text('end', [left - 4, y(value) + 4], label),
+  ]);
 
 /** @type {(area: ChartArea, marks: [number, string][], title?: string) => unknown} */
 export const axisAcross = ({ left, right, bottom, x }, marks, title = '') => [
   line('axis', [left, bottom], [right, bottom]),
-  marks.map(([value, label]) => [line('axis', [x(value), bottom], [x(value), bottom + 3]), text('', [x(value), bottom + 14], label)]),
+  marks.map(([value, label]) => [
+    line('axis', [x(value), bottom], [x(value), bottom + 3]),
+    text('', [x(value), bottom + 14], label),
+  ]),
   text('', [(left + right) / 2, bottom + 27], title),
 ];
 
@@ -99,7 +107,8 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  */
 export function chart({ label, height, width = WIDTH.full, kind = '', controls }, ...content) {
   const viewBox = `0 0 ${width} ${height}`;
-  if (!controls) return html`<svg class="chart ${kind}" viewBox=${viewBox} role="img" aria-label=${label}>${content}</svg>`;
+  if (!controls)
+    return html`<svg class="chart ${kind}" viewBox=${viewBox} role="img" aria-label=${label}>${content}</svg>`;
   /** @param {MouseEvent} event */
   const onClick = ({ currentTarget, clientX, clientY }) => {
     const shown = /** @type {Element} */ (currentTarget).getBoundingClientRect();

@@ -60,7 +60,13 @@ export function drawLine(pen, scene, line, style) {
 export function drawArrow(pen, { zoom }, [from, to], colour) {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const share = Math.min((10 * zoom) / Math.hypot(dx, dy), 0.6);
-  trace(pen, [from, to, along(to, [dx + dy / 2, dy - dx / 2], -share), to, along(to, [dx - dy / 2, dy + dx / 2], -share)]);
+  trace(pen, [
+    from,
+    to,
+    along(to, [dx + dy / 2, dy - dx / 2], -share),
+    to,
+    along(to, [dx - dy / 2, dy + dx / 2], -share),
+  ]);
   pen.lineJoin = 'round';
   pen.lineCap = 'round';
   strokeWith(pen, colour, 2.2 * zoom);

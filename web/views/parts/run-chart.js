@@ -2,12 +2,30 @@
 
 import { html } from 'lit';
 import { count } from '../../words/numbers.js';
-import { areaOf, axisAcross, axisUp, chart, clamp, clipped, disc, labelledTicks, line, path, roomFor, text, WIDTH } from './chart.js';
+import {
+  areaOf,
+  axisAcross,
+  axisUp,
+  chart,
+  clamp,
+  clipped,
+  disc,
+  labelledTicks,
+  line,
+  path,
+  roomFor,
+  text,
+  WIDTH,
+} from './chart.js';
 
 /** @import { History } from '../../../wasm/core-types.js' */
 /** @import { Pair } from '../../plot/viewport.js' */
 /** @import { FittedFrame, Lab } from '../../types.js' */
 /** @import { Controls } from './chart.js' */
+
+/** @type {(frame: FittedFrame | null) => History | null} */
+export const historyOf = (frame) =>
+  /** @type {{ history: History } | undefined} */ (frame?.analysis?.value)?.history ?? null;
 
 /** The last analysis in each element that had a history. @type {WeakMap<Lab, FittedFrame>} */
 const lastReplayed = new WeakMap();
@@ -18,7 +36,7 @@ const lastReplayed = new WeakMap();
  * @param {FittedFrame} frame
  */
 export function replayedFrame(lab, frame) {
-  if (/** @type {{ history: unknown }} */ (frame.analysis?.value).history) lastReplayed.set(lab, frame);
+  if (historyOf(frame)) lastReplayed.set(lab, frame);
   const last = lastReplayed.get(lab);
   return last?.settings.model === frame.settings.model && last.analysis?.name === frame.analysis?.name ? last : null;
 }
@@ -44,19 +62,26 @@ export function runAxes(lab, history, { up, top, bottom, width = WIDTH.full, isL
   const area = { ...plain, x: (/** @type {number} */ step) => plain.x(warp(step)) };
   const room = Math.floor((area.right - area.left) / (26 + 7 * count(last).length));
   const steps = isLog
-    ? [0, 1, 2, 3, 4, 5, 6].filter((power) => room > 2 || power % 2 === (last < 1000 ? 0 : 1)).map((power) => 10 ** power)
+    ? [0, 1, 2, 3, 4, 5, 6]
+        .filter((power) => room > 2 || power % 2 === (last < 1000 ? 0 : 1))
+        .map((power) => 10 ** power)
     : labelledTicks([0, last], room).map(([step]) => step);
   const marks = steps.filter((step) => step <= last && Number.isInteger(step));
   /** @type {Controls} */
   const controls = {
     keys: 'step',
-    onPick: ([x]) => lab.player.goTo(Math.round(unwarp(warp(last) * clamp((x - area.left) / (area.right - area.left), 0, 1)))),
+    onPick: ([x]) =>
+      lab.player.goTo(Math.round(unwarp(warp(last) * clamp((x - area.left) / (area.right - area.left), 0, 1)))),
     onArrow: (across, down) => lab.player.stepBy(across - down),
   };
   return {
     area,
     grid: axisUp(area, marksUp),
-    stepAxis: axisAcross(area, marks.map((step) => [step, count(step)]), isLog ? 'step (log scale)' : 'step'),
+    stepAxis: axisAcross(
+      area,
+      marks.map((step) => [step, count(step)]),
+      isLog ? 'step (log scale)' : 'step',
+    ),
     controls: lab.state.hidden.includes('time') ? undefined : controls,
     /** @param {ArrayLike<number>} values */
     cornersOf: (values) => Array.from(history.steps, (step, at) => [area.x(step), area.y(values[at])]),
@@ -83,7 +108,10 @@ export function runChart(lab, history, { name, values, now: [step, value], width
     grid,
     stepAxis,
     text('start strong', [area.left, 11], name),
-    clipped({ ...area, bottom: area.bottom + 2 }, [line(`curve faint ${weight}`, ...corners), line(`curve ${weight}`, ...past, here)]),
+    clipped({ ...area, bottom: area.bottom + 2 }, [
+      line(`curve faint ${weight}`, ...corners),
+      line(`curve ${weight}`, ...past, here),
+    ]),
     path('now', disc([here[0], Math.max(here[1], area.top)], 4)),
   );
 }

@@ -48,7 +48,8 @@ export const vector = (values) =>
 export const pointNumber = ({ trainRows }, row) => count(trainRows[row] + 1);
 
 /** @type {(label: string, onPress: () => void) => unknown} */
-export const button = (label, onPress) => html`<button type="button" class="button" @click=${onPress}>${label}</button>`;
+export const button = (label, onPress) =>
+  html`<button type="button" class="button" @click=${onPress}>${label}</button>`;
 
 /**
  * The layout of every view: a sentence, then the figure with the details below it, or beside it where there is room.

@@ -22,7 +22,9 @@ const entriesOf = ({ w, b }) => [...w, b];
 
 /** @type {(entry: number, frame: Frame) => string} */
 const entryName = (entry, { table }) =>
-  entry === table.featureNames.length ? 'b' : `w${[...String(entry + 1)].map((digit) => '₀₁₂₃₄₅₆₇₈₉'[Number(digit)]).join('')}`;
+  entry === table.featureNames.length
+    ? 'b'
+    : `w${[...String(entry + 1)].map((digit) => '₀₁₂₃₄₅₆₇₈₉'[Number(digit)]).join('')}`;
 
 /** @type {(frame: FittedFrame, history: History) => unknown} */
 function sliceChart(frame, history) {
@@ -36,7 +38,9 @@ function sliceChart(frame, history) {
   const record = /** @type {DescentStep | null} */ (lastStep);
   const move = record ? [record.before, record.after].map(entriesOf).map(placeOf) : [];
   const past = [...corners.filter((_, at) => history.steps[at] < (step ?? Infinity) || at === 0), ...move];
-  const contours = lines.map((each) => through(Array.from({ length: each.length / 2 }, (_, at) => [area.x(each[2 * at]), area.y(each[2 * at + 1])])));
+  const contours = lines.map((each) =>
+    through(Array.from({ length: each.length / 2 }, (_, at) => [area.x(each[2 * at]), area.y(each[2 * at + 1])])),
+  );
   return chart(
     { label: 'The path of the run over the contours of the loss', width: WIDTH.half, height: HEIGHT },
     path('room', box(area.left, area.top, 120, 120)),
@@ -44,7 +48,13 @@ function sliceChart(frame, history) {
       path('contour', contours.join('')),
       line('curve fine faint', ...corners),
       line('curve fine', ...past),
-      path('dots', past.slice(0, 30).map((at) => disc(at, 2)).join('')),
+      path(
+        'dots',
+        past
+          .slice(0, 30)
+          .map((at) => disc(at, 2))
+          .join(''),
+      ),
       path('hollow', disc(placeOf(anchor), 3.5)),
       record ? arrow('curve picked', move[0], move[1]) : '',
       path('now', disc(past[past.length - 1], 3)),
@@ -93,7 +103,9 @@ export const pulls = {
     }
   },
   legend: ({ frame, palette, zoom }) =>
-    frame.fit?.diagnostics.pulls.length ? [{ label: 'pull on the line', mark: pullMark(palette.highlight, 8 * zoom) }] : [],
+    frame.fit?.diagnostics.pulls.length
+      ? [{ label: 'pull on the line', mark: pullMark(palette.highlight, 8 * zoom) }]
+      : [],
 };
 
 /** @param {Frame} frame */
@@ -108,13 +120,22 @@ export const descent = {
   whole(frame) {
     const { history } = runOf(frame);
     const rises = history?.primal.some((loss, at) => loss > (1 + 1e-6) * history.primal[at - 1]);
-    const course = rises ? '. The learning rate is too large for it, so it overshoots and the loss can rise' : ' down the loss, which is least where the points’ pulls balance';
-    return { sentence: `${methodOf(frame)} took ${counted(history ? lengthOf(history) : 0, 'step')}${course}.`, details: sliceNote(frame) };
+    const course = rises
+      ? '. The learning rate is too large for it, so it overshoots and the loss can rise'
+      : ' down the loss, which is least where the points’ pulls balance';
+    return {
+      sentence: `${methodOf(frame)} took ${counted(history ? lengthOf(history) : 0, 'step')}${course}.`,
+      details: sliceNote(frame),
+    };
   },
   step(frame, record) {
-    const { kind, before, after, gradient, direction, stepSize, lossBefore, lossAfter } = /** @type {DescentStep} */ (record);
+    const { kind, before, after, gradient, direction, stepSize, lossBefore, lossAfter } = /** @type {DescentStep} */ (
+      record
+    );
     const isNewton = kind === 'newton';
-    const move = isNewton ? 'Newton’s step heads for the bottom of a bowl fitted to the loss' : 'The step goes down the steepest slope';
+    const move = isNewton
+      ? 'Newton’s step heads for the bottom of a bowl fitted to the loss'
+      : 'The step goes down the steepest slope';
     const change = lossAfter > lossBefore ? `${isNewton ? '' : 'overshoots: the loss '}rises` : 'the loss falls';
     return {
       sentence: `${move}, and ${isNewton && lossAfter > lossBefore ? 'the loss ' : ''}${change} by ${number(Math.abs(lossAfter - lossBefore))}, to ${number(lossAfter, 4)}.`,
@@ -128,7 +149,13 @@ export const descent = {
   },
   figure(lab, frame, history) {
     const { step, result } = frame.fit;
-    const curve = { name: 'loss', values: history.primal, width: WIDTH.half, height: HEIGHT, most: 50 * history.primal[0] };
+    const curve = {
+      name: 'loss',
+      values: history.primal,
+      width: WIDTH.half,
+      height: HEIGHT,
+      most: 50 * history.primal[0],
+    };
     return html`<div class="halves">${sliceChart(frame, history)}${runChart(lab, history, { ...curve, now: [step, result.primal], isLog: lengthOf(history) > 100 })}</div>`;
   },
 };

@@ -24,24 +24,49 @@ export function boxChart(settings, { before, after, labels, range, unclipped, cl
   /** The place at t along the constraint, kept within `share` of a side from the box. @type {(t: number, share: number) => number[]} */
   function placeAt(t, share) {
     const directions = [labels[0], -labels[1]];
-    const limits = directions.map((sign, at) => [-share * side, (1 + share) * side].map((edge) => (edge - before[at]) * sign));
-    const kept = clamp(t, Math.max(...limits.map((ends) => Math.min(...ends))), Math.min(...limits.map((ends) => Math.max(...ends))));
+    const limits = directions.map((sign, at) =>
+      [-share * side, (1 + share) * side].map((edge) => (edge - before[at]) * sign),
+    );
+    const kept = clamp(
+      t,
+      Math.max(...limits.map((ends) => Math.min(...ends))),
+      Math.min(...limits.map((ends) => Math.max(...ends))),
+    );
     const [one, other] = before.map((alpha, at) => alpha + directions[at] * kept);
     return [area.x(one), area.y(other)];
   }
   const [from, to] = [before, after].map(([one, other]) => [area.x(one), area.y(other)]);
   const [peak, brink] = [placeAt(unclipped, OVERSHOOT), placeAt(Infinity, OVERSHOOT)];
   return chart(
-    { label: 'The box that holds the pair’s two α, and the segment that they move along', width: WIDTH.half, height: HEIGHT },
+    {
+      label: 'The box that holds the pair’s two α, and the segment that they move along',
+      width: WIDTH.half,
+      height: HEIGHT,
+    },
     path('room', box(left, area.top, right - left, bottom - area.top)),
-    line('axis', [left, area.top], [left, bottom], [right, bottom], ...(showsCeiling ? [[right, area.top], [left, area.top]] : [])),
+    line(
+      'axis',
+      [left, area.top],
+      [left, bottom],
+      [right, bottom],
+      ...(showsCeiling
+        ? [
+            [right, area.top],
+            [left, area.top],
+          ]
+        : []),
+    ),
     text('', [left - 7, bottom + 13], '0'),
     text('', [right, bottom + 13], showsCeiling ? 'C' : number(side, 2)),
     showsCeiling ? text('end', [left - 5, area.top + 4], 'C') : '',
     text('strong', [(left + right) / 2, bottom + 14], alphaName('i')),
     text('strong end', [left - 6, (area.top + bottom) / 2 + 3], alphaName('j')),
     line('curve fine', placeAt(range[0], 0), placeAt(range[1], 0)),
-    isClipped ? (String(peak) === String(brink) ? arrow('axis dashed', to, peak) : [line('axis dashed', to, peak), path('hollow', disc(peak, 3.5))]) : '',
+    isClipped
+      ? String(peak) === String(brink)
+        ? arrow('axis dashed', to, peak)
+        : [line('axis dashed', to, peak), path('hollow', disc(peak, 3.5))]
+      : '',
     path('dots', disc(from, 3)),
     arrow('curve picked', from, to),
   );
@@ -71,7 +96,11 @@ export function parabolaChart({ slope, curvature, range, unclipped, t, gain, cli
     path('dots', disc(placeAt(0), 3)),
     path('now', disc(landing, 4)),
     text('start strong', [area.left, 11], 'dual'),
-    text(showsPeak ? 'start' : 'end', [peak[0] + (showsPeak ? -8 : 0), peak[1] - 7], showsPeak ? 'top' : 'still rising'),
+    text(
+      showsPeak ? 'start' : 'end',
+      [peak[0] + (showsPeak ? -8 : 0), peak[1] - 7],
+      showsPeak ? 'top' : 'still rising',
+    ),
     text('end', [area.x(0) + 3, area.bottom + 13], '0'),
     text('start picked', [landing[0] - 2, area.bottom + 13], isClipped ? 't (clip)' : 't'),
   );

@@ -18,7 +18,8 @@ function againstBound(frame, updates) {
   if (!bound) return '';
   if (bound.bound === Infinity) {
     const { lastStep } = frame.fit;
-    const best = lastStep?.kind === 'perceptron' ? ` The best so far gets ${count(lastStep.fewestMistakes)} wrong.` : '';
+    const best =
+      lastStep?.kind === 'perceptron' ? ` The best so far gets ${count(lastStep.fewestMistakes)} wrong.` : '';
     return note(`No line was found to separate the classes, so there is no mistake bound.${best}`);
   }
   const meter = chart(
@@ -26,7 +27,12 @@ function againstBound(frame, updates) {
     path('room', box(0, 0, WIDTH.full, 5)),
     path('term slack', box(0, 0, Math.max((WIDTH.full * updates) / bound.bound, 1), 5)),
   );
-  return [formula(`${counted(updates, 'update')} ≤ (R/m)² = (${number(bound.radius)}/${number(bound.margin)})² = ${number(bound.bound)}`), meter];
+  return [
+    formula(
+      `${counted(updates, 'update')} ≤ (R/m)² = (${number(bound.radius)}/${number(bound.margin)})² = ${number(bound.bound)}`,
+    ),
+    meter,
+  ];
 }
 
 /** The sum as a triangle of arrows, in the features on the plot. @type {(frame: Frame, step: PerceptronStep) => unknown} */
@@ -35,7 +41,17 @@ function triangle({ axes }, { before, after }) {
   const corners = [[], before.w, after.w].map((w) => shown.map((axis) => w[axis] ?? 0));
   const reach = Math.max(...corners.flat().map(Math.abs)) || 1;
   const positions = Float64Array.from(corners.flat());
-  const { left, right, bottom, top } = fitViewport({ positions, units: [1, 1], window: [[-reach / 4, reach / 4], [-reach / 4, reach / 4]] }, { width: 110, height: 84 });
+  const { left, right, bottom, top } = fitViewport(
+    {
+      positions,
+      units: [1, 1],
+      window: [
+        [-reach / 4, reach / 4],
+        [-reach / 4, reach / 4],
+      ],
+    },
+    { width: 110, height: 84 },
+  );
   const area = areaOf([18, 14, 128, 98], [left, right], [bottom, top]);
   const [origin, from, to] = corners.map(([s, t]) => [area.x(s), area.y(t)]);
   /** Beside the middle of a side, away from the third corner. @type {(kind: string, words: string, corners: number[][], side: number) => unknown} */
@@ -67,8 +83,18 @@ function drawArrows(pen, scene, { before, after }) {
   const { frame, area, palette } = scene;
   const scaler = frame.fit?.result.decisionFunction.scaler;
   if (scaler?.mean.length !== 2) return;
-  const [origin, ...tips] = [[0, 0], before.w, after.w].map((w) => pixelOfPoint(scene, w.map((each, at) => scaler.mean[at] + scaler.scale[at] * each)));
-  const room = Math.min(origin[0] - area.x, area.x + area.width - origin[0], origin[1] - area.y, area.y + area.height - origin[1]);
+  const [origin, ...tips] = [[0, 0], before.w, after.w].map((w) =>
+    pixelOfPoint(
+      scene,
+      w.map((each, at) => scaler.mean[at] + scaler.scale[at] * each),
+    ),
+  );
+  const room = Math.min(
+    origin[0] - area.x,
+    area.x + area.width - origin[0],
+    origin[1] - area.y,
+    area.y + area.height - origin[1],
+  );
   if (room < 40) return;
   const offsets = tips.map(([x, y]) => [x - origin[0], y - origin[1]]);
   const shrink = Math.min((room - 8) / Math.max(...offsets.flat().map(Math.abs)), 1);
@@ -114,7 +140,14 @@ export const perceptron = {
   figure(lab, { fit }, history, width) {
     const mistakes = fit.lastStep?.kind === 'perceptron' ? fit.lastStep.mistakes : history.mistakes[0];
     const height = width ? 112 : 140;
-    return runChart(lab, history, { name: 'mistakes', values: history.mistakes, now: [fit.step, mistakes], width, height, isLog: lengthOf(history) > 100 });
+    return runChart(lab, history, {
+      name: 'mistakes',
+      values: history.mistakes,
+      now: [fit.step, mistakes],
+      width,
+      height,
+      isLog: lengthOf(history) > 100,
+    });
   },
   draw(pen, scene, step) {
     const [{ bestLine }, style] = [runOf(scene.frame), bestStyle(scene)];

@@ -43,7 +43,8 @@ export function whyStuck(frame, { pair, reason, blockedRow = 0 }) {
   const [one, other] = pair.map((row) => pointNumber(frame, row));
   const isAlike = !MODEL[settings.model].labelled || table.y[trainRows[pair[0]]] === table.y[trainRows[pair[1]]];
   const opening = `Points ${one} and ${other} cannot move`;
-  if (isAlike && pair.every((row) => alpha[row] === 0)) return `${opening}: in one class, one α rises only as the other falls, and both are 0.`;
+  if (isAlike && pair.every((row) => alpha[row] === 0))
+    return `${opening}: in one class, one α rises only as the other falls, and both are 0.`;
   if (reason === 'level') return `${opening}: they are already at the top of their parabola.`;
   const edge = alpha[blockedRow] === 0 ? 'below 0' : 'above C';
   return `${opening}: to raise the dual, the α of point ${pointNumber(frame, blockedRow)} would have to go ${edge}.`;
@@ -94,7 +95,10 @@ export function pickingControl(lab, frame) {
     setViewOptions(lab, 'step', { picking: isOn });
     if (isOn && player.isAtEnd) player.goTo(0);
   };
-  const prompt = first === undefined ? 'Choose two points on the plot.' : `Point ${pointNumber(frame, first)} is chosen. Now choose its partner.`;
+  const prompt =
+    first === undefined
+      ? 'Choose two points on the plot.'
+      : `Point ${pointNumber(frame, first)} is chosen. Now choose its partner.`;
   return html`
     <div class="picking">
       ${toggle({ label: 'Pick the pair myself', value: isPicking(state), onToggle })}

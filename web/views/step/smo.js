@@ -65,7 +65,8 @@ export const smo = {
   draw(pen, scene, step) {
     const { frame, palette, zoom } = scene;
     const pixelsOf = (/** @type {number[]} */ rows) => rows.map((row) => scene.pixelOf(frame.trainRows[row]));
-    if (step.kind === 'free-set') scene.stamp(pen, ringMark(palette.highlight, 2.2 * pointRadius(scene), 2 * zoom), pixelsOf(step.rows));
+    if (step.kind === 'free-set')
+      scene.stamp(pen, ringMark(palette.highlight, 2.2 * pointRadius(scene), 2 * zoom), pixelsOf(step.rows));
     if (step.kind !== 'pair') return;
     trace(pen, pixelsOf(step.pair));
     strokeWith(pen, palette.highlight, 1.5 * zoom, [2 * zoom, 4 * zoom]);

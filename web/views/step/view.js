@@ -27,7 +27,8 @@ import { smo } from './smo.js';
  */
 
 /** @param {Frame} frame */
-const solverOf = ({ settings }) => ({ sign: perceptron, probability: descent, margin: smo, ball: smo })[MODEL[settings.model].field];
+const solverOf = ({ settings }) =>
+  ({ sign: perceptron, probability: descent, margin: smo, ball: smo })[MODEL[settings.model].field];
 
 /** @type {(scene: Scene) => [string, number, number[]]} */
 const ghostStyle = ({ palette, zoom }) => [palette.control, 2 * zoom, [8 * zoom, 5 * zoom]];
@@ -42,7 +43,9 @@ const stepLayer = {
   },
   legend(scene) {
     if (!shownStep(scene.state, scene.frame)) return [];
-    const ghost = runOf(scene.frame).oldLine?.w.some(Boolean) ? [{ label: 'line before', mark: strokeMark(...ghostStyle(scene)) }] : [];
+    const ghost = runOf(scene.frame).oldLine?.w.some(Boolean)
+      ? [{ label: 'line before', mark: strokeMark(...ghostStyle(scene)) }]
+      : [];
     return [...ghost, ...(solverOf(scene.frame).legend?.(scene) ?? [])];
   },
 };
@@ -55,7 +58,9 @@ function render(lab, latest) {
   const [solver, step] = [solverOf(frame), shownStep(lab.state, frame)];
   const isAtStart = frame.fit.step === 0 && frame.fit.result.status === 'running';
   const runFigure = (/** @type {number | undefined} */ width) => solver.figure(lab, frame, history, width);
-  const { sentence, figure, details } = step ? solver.step(frame, step, runFigure) : solver[isAtStart ? 'start' : 'whole'](frame);
+  const { sentence, figure, details } = step
+    ? solver.step(frame, step, runFigure)
+    : solver[isAtStart ? 'start' : 'whole'](frame);
   const canWatch = !step && !isAtStart && lengthOf(history) > 0 && !lab.state.hidden.includes('time');
   return page(
     sentence,
@@ -79,7 +84,11 @@ export const stepView = {
   describe(lab, frame) {
     const step = shownStep(lab.state, frame);
     if (!step) return 'The chart follows the run from its first step to its last.';
-    const marked = { pair: 'the pair', 'free-set': 'the free points', perceptron: 'the mistake and the line before it' }[/** @type {string} */ (step.kind)];
+    const marked = {
+      pair: 'the pair',
+      'free-set': 'the free points',
+      perceptron: 'the mistake and the line before it',
+    }[/** @type {string} */ (step.kind)];
     return `This is step ${count(frame.fit.result.steps)}. The plot marks ${marked ?? 'each point’s pull and the line before'}.`;
   },
 };

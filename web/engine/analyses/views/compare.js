@@ -35,7 +35,11 @@ function* rivalOf(context, model) {
     const fit = /** @type {Fit | undefined} */ (cache.get(key)) ?? (yield* train(context, model));
     if (!live || fit.result.status !== 'running') cache.set(key, fit);
     // A miniature draws no slacks, so none are sought.
-    return { model, fit, picture: picture({ ...fit, diagnostics: { ...fit.diagnostics, slacks: new Float64Array() } }) };
+    return {
+      model,
+      fit,
+      picture: picture({ ...fit, diagnostics: { ...fit.diagnostics, slacks: new Float64Array() } }),
+    };
   } catch (error) {
     return { model, fit: null, picture: picture(null), failure: failureOf(error) };
   }
@@ -52,6 +56,7 @@ export function* compare(context) {
   const [low, high] = LOSS_RANGE;
   const margins = Array.from({ length: CURVE_SAMPLES }, (_, at) => low + ((high - low) * at) / (CURVE_SAMPLES - 1));
   const margin = fit.diagnostics.functionalMargins[trainIndex[settings.selected ?? -1]];
-  const selected = MODEL[settings.model].labelled && Number.isFinite(margin) ? { margin, ...core.losses([margin]) } : null;
+  const selected =
+    MODEL[settings.model].labelled && Number.isFinite(margin) ? { margin, ...core.losses([margin]) } : null;
   return { rivals, margins, curves: core.losses(margins), selected };
 }

@@ -29,7 +29,10 @@ export function lossSliceOf(context, { path, primal, steps }) {
     const values = core.lossSlice(spec, anchor, axes, grid);
     const sorted = values.slice().sort();
     // Each contour encloses a square number of samples, which spaces the rings of a bowl evenly.
-    const levels = Array.from({ length: LEVELS }, (_, at) => sorted[Math.floor(sorted.length * ((at + 1) / (LEVELS + 0.5)) ** 2)]);
+    const levels = Array.from(
+      { length: LEVELS },
+      (_, at) => sorted[Math.floor(sorted.length * ((at + 1) / (LEVELS + 0.5)) ** 2)],
+    );
     return { axes, anchor, viewport, lines: levels.flatMap((level) => traceContour(values, grid, level)) };
   });
 }
