@@ -10,6 +10,13 @@ declare module '#engine-script' {
   export default function serve(scope: object): void;
 }
 
+declare module '#lessons' {
+  export const COURSE: import('../lessons/types.js').Lesson[];
+  export const NOTATION: import('../lessons/types.js').Packed;
+  /** The MathML that each character of a packed formula stands for. */
+  export const SYMBOLS: Record<string, string>;
+}
+
 declare module '#real-data' {
   export interface RealDataSet {
     columns: string[];

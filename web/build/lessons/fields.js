@@ -1,0 +1,91 @@
+// The YAML in a lesson: its front matter, figures and challenges.
+
+import * as v from 'valibot';
+import { isNode, LineCounter, parseDocument } from 'yaml';
+import { CONTROLS } from '../../lessons/format.js';
+import { blaming, Mistake } from './mistake.js';
+
+/** A test holds this list to the views that the page has. */
+export const VIEWS = 'step alpha kkt gap kernel lift margins hulls compare judge tune pick forces duality bowl'.split(
+  ' ',
+);
+
+const text = v.pipe(v.string(), v.nonEmpty());
+const changes = v.record(v.string(), v.unknown());
+
+export const FRONT_MATTER = v.strictObject({
+  title: text,
+  summary: text,
+  /** Data sets by name, and the state that every figure starts from. */
+  data: v.optional(v.record(v.string(), changes), {}),
+  defaults: v.optional(changes, {}),
+});
+
+/** Its other fields are the state's. */
+export const FIGURE = v.looseObject({
+  caption: text,
+  show: v.optional(v.array(v.picklist(CONTROLS)), []),
+  view: v.optional(v.picklist(VIEWS)),
+  options: v.optional(changes),
+});
+
+export const CHALLENGE = v.strictObject({
+  id: v.pipe(v.string(), v.regex(/^[a-z\d-]+$/, 'Use lower-case letters, digits and hyphens')),
+  title: text,
+  task: text,
+  figure: FIGURE,
+  ask: v.optional(v.literal('number')),
+  versus: v.optional(changes),
+  pass: text,
+  right: changes,
+  hints: v.pipe(
+    v.array(v.strictObject({ when: v.optional(text), say: text, try: changes })),
+    v.check(
+      (hints) => hints.length > 0 && hints.every(({ when }, at) => (when === undefined) === (at === hints.length - 1)),
+      'Every hint needs a “when” except the last, which is for any other mistake',
+    ),
+  ),
+  done: text,
+  reveal: v.optional(changes),
+});
+
+/** @typedef {(...path: unknown[]) => number} LineOf The line of a field, or else of the nearest one around it. */
+
+/** @param {v.BaseIssue<unknown>} issue */
+function explain(issue) {
+  const field = `“${v.getDotPath(issue)}”`;
+  if (!issue.path) return 'This should be a list of “name: value” lines.';
+  if (issue.expected === 'never') return `${field} is not a known field.`;
+  return issue.received === 'undefined' ? `${field} is missing.` : `${field}: ${issue.message}.`;
+}
+
+/**
+ * @template {v.GenericSchema} Schema
+ * @param {Schema} schema
+ * @param {string} source
+ * @param {number} opening The line before the source's first.
+ * @returns {{ fields: v.InferOutput<Schema>, lineOf: LineOf }}
+ */
+export function readFields(schema, source, opening) {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(source, { lineCounter, prettyErrors: false });
+  const [error] = [...document.errors, ...document.warnings];
+  if (error) {
+    const mend = 'Text that holds “: ”, or opens with a bracket, goes indented on the line after a “>”.';
+    throw new Mistake(opening + lineCounter.linePos(error.pos[0]).line, `${error.message}. ${mend}`);
+  }
+  /** @type {LineOf} */
+  const lineOf = (...path) => {
+    if (path.length === 0) return opening;
+    const node = document.getIn(path, true);
+    if (!isNode(node) || !node.range) return lineOf(...path.slice(0, -1));
+    return opening + lineCounter.linePos(node.range[0]).line + Number('>|'.includes(source[node.range[0]]));
+  };
+  const parsed = v.safeParse(
+    schema,
+    blaming(opening, () => document.toJS()),
+  );
+  if (parsed.success) return { fields: parsed.output, lineOf };
+  const [issue] = parsed.issues;
+  throw new Mistake(lineOf(...(issue.path ?? []).map(({ key }) => key)), explain(issue));
+}

@@ -1,0 +1,136 @@
+// Markdown, with $TeX$, $$displayed TeX$$ and [claims]{about the figure}.
+
+import MarkdownIt from 'markdown-it';
+import { compileExpression } from './expressions.js';
+import { blaming, linesBefore, Mistake } from './mistake.js';
+
+/** @import { Expression } from './expressions.js' */
+/** @import { Formulas } from './formulas.js' */
+/** @typedef {ReturnType<typeof markdown.parse>[number]} Token */
+/** @typedef {Parameters<Parameters<typeof markdown.inline.ruler.push>[1]>[0]} InlineState */
+/** @typedef {Expression & { text: string }} Claim */
+
+/**
+ * `claims` collects those that are met, and `unclaimed` the numbers that stand outside any claim or formula.
+ * @typedef {{ formulas: Formulas, slugs: string[], claims: Claim[], unclaimed: [number, string][] }} Context
+ */
+
+const markdown = new MarkdownIt({ typographer: true }).disable(['replacements', 'code', 'lheading']);
+
+/** @type {(state: InlineState) => Context & { line: number }} */
+function contextOf({ env, src, pos }) {
+  const context = /** @type {Context & { line: number }} */ (env);
+  return { ...context, line: context.line + linesBefore(src, pos) };
+}
+
+/**
+ * Where the bracket that opens at `start` closes, or −1.
+ * @type {(text: string, start: number, brackets: string) => number}
+ */
+function closing(text, start, [open, close]) {
+  for (let at = start, depth = 0; at < text.length; at++) {
+    depth += Number(text[at] === open) - Number(text[at] === close);
+    if (depth === 0) return at;
+  }
+  return -1;
+}
+
+markdown.inline.ruler.before('link', 'formula', (state, isSilent) => {
+  const { src, pos } = state;
+  if (src[pos] !== '$') return false;
+  const { formulas, line } = contextOf(state);
+  const fence = src[pos + 1] === '$' ? '$$' : '$';
+  const end = src.indexOf(fence, pos + fence.length);
+  if (end < 0) throw new Mistake(line, `This ${fence} is never closed. For a dollar sign, write \\$.`);
+  const tex = src.slice(pos + fence.length, end);
+  const compile = () => (fence === '$' ? formulas.inline(tex) : formulas.display(tex));
+  if (!isSilent) state.push('html_inline', '', 0).content = blaming(line, compile);
+  state.pos = end + fence.length;
+  return true;
+});
+
+markdown.inline.ruler.before('link', 'claim', (state, isSilent) => {
+  const { src, pos } = state;
+  const textEnd = src[pos] === '[' ? closing(src, pos, '[]') : -1;
+  if (textEnd < 0 || src[textEnd + 1] !== '{') return false;
+  const context = contextOf(state);
+  const end = closing(src, textEnd + 1, '{}');
+  if (end < 0) throw new Mistake(context.line, 'This claim’s { is never closed.');
+  if (!isSilent) {
+    const text = src.slice(pos + 1, textEnd);
+    context.claims.push({ text, ...compileExpression(src.slice(textEnd + 2, end), context.line, ['at']) });
+    state.push('html_inline', '', 0).content = inline(text, context.line, { ...context, unclaimed: [] });
+  }
+  state.pos = end + 1;
+  return true;
+});
+
+// A bare dollar sign marks a packed formula.
+/** @param {string} text */
+const escaped = (text) => markdown.utils.escapeHtml(text).replaceAll('$', '&#36;');
+/** @type {(tokens: Token[], at: number) => string} */
+markdown.renderer.rules.text = (tokens, at) => escaped(tokens[at].content);
+/** @type {(tokens: Token[], at: number) => string} */
+markdown.renderer.rules.code_inline = (tokens, at) => `<code>${escaped(tokens[at].content)}</code>`;
+markdown.renderer.rules.softbreak = () => ' ';
+
+/** @type {(token: Token, line: number, context: Context) => void} */
+function check(token, line, { slugs, unclaimed }) {
+  if (token.type === 'image') throw new Mistake(line, 'A lesson cannot hold an image. Use a figure.');
+  if (token.type === 'text' && /(?<!lesson )\b\d/i.test(token.content)) unclaimed.push([line, token.content]);
+  if (token.type !== 'link_open') return;
+  const href = String(token.attrGet('href'));
+  if (!href.startsWith('https://') && !slugs.some((slug) => href === `#lesson=${slug}`)) {
+    throw new Mistake(line, `“${href}” is neither https://… nor #lesson= one of: ${slugs.join(', ')}.`);
+  }
+  token.attrSet('href', href.replaceAll('$', '%24'));
+}
+
+/** @type {(text: string, line: number, context: Context) => Token[]} */
+function inlineTokens(text, line, context) {
+  const tokens = markdown.parseInline(text, { ...context, line })[0].children ?? [];
+  let at = line;
+  for (const token of tokens) {
+    check(token, at, context);
+    at += Number(token.type.endsWith('break'));
+  }
+  return tokens;
+}
+
+/** @param {Token[]} tokens */
+const render = (tokens) => markdown.renderer.render(tokens, markdown.options, {}).replaceAll('\n', '');
+
+/** @type {(text: string, line: number, context: Context) => string} */
+export const inline = (text, line, context) =>
+  markdown.renderer.renderInline(inlineTokens(text.trim(), line, context), markdown.options, {});
+
+/**
+ * The paragraphs, headings, lists, tables and fences of a text, each with its first line.
+ * @param {string} text
+ */
+export function blocksOf(text) {
+  /** @type {Token[]} */
+  const tokens = [];
+  markdown.block.parse(text, markdown, {}, tokens);
+  /** @type {{ tokens: Token[], line: number }[]} */
+  const blocks = [];
+  for (const token of tokens) {
+    const line = (token.map?.[0] ?? 0) + 1;
+    if (token.type === 'fence' && token.level > 0) throw new Mistake(line, 'A fence cannot be inside a list or quote.');
+    if (token.level === 0 && token.nesting >= 0) blocks.push({ tokens: [], line });
+    blocks.at(-1)?.tokens.push(token);
+  }
+  return blocks;
+}
+
+/** @type {(block: ReturnType<typeof blocksOf>[number], context: Context) => string} */
+export function renderBlock({ tokens, line: first }, context) {
+  let line = first;
+  for (const token of tokens) {
+    if (token.map) line = token.map[0] + 1;
+    if (token.type === 'inline') token.children = inlineTokens(token.content, line, context);
+    // A table's alignment would be a style attribute.
+    token.attrs &&= token.attrs.filter(([name]) => name !== 'style');
+  }
+  return render(tokens);
+}

@@ -1,0 +1,85 @@
+import { html, nothing } from 'lit';
+import { InputError } from '../../wasm/input-error.js';
+import { mark, readNumber } from './marking.js';
+import { prose } from './parts.js';
+import { progress } from './progress.js';
+
+/** @import { Figure } from './figure.js' */
+/** @import { ChallengeSpec } from './types.js' */
+
+/** The learner's attempt at one challenge, and what the solver made of it. */
+export class Challenge {
+  #typed = '';
+  #tries = 0;
+  /** @type {{ tone: string, text: unknown } | null} */
+  #verdict = null;
+
+  /** @param {{ slug: string, spec: ChallengeSpec, figure: Figure, refresh(): void }} parts */
+  constructor({ slug, spec, figure, refresh }) {
+    this.slug = slug;
+    this.spec = spec;
+    this.figure = figure;
+    this.refresh = refresh;
+  }
+
+  heading() {
+    const isSolved = progress.isSolved(this.slug, this.spec.id);
+    return html`<h3>${this.spec.title} ${isSolved ? html`<span class="solved">✓ Solved</span>` : nothing}</h3>`;
+  }
+
+  form() {
+    /** @param {Event} event */
+    const onInput = ({ target }) => {
+      this.#typed = /** @type {HTMLInputElement} */ (target).value;
+    };
+    const field = html`
+      <label>Your answer
+        <input type="text" autocomplete="off" spellcheck="false" .value=${this.#typed} @input=${onInput}
+          @keydown=${(/** @type {KeyboardEvent} */ { key }) => key === 'Enter' && this.#check()} />
+      </label>`;
+    return html`
+      <div class="attempt">
+        ${this.spec.ask ? field : nothing}
+        <button type="button" class="button primary" @click=${() => this.#check()}>Check</button>
+      </div>
+      <div role="status">
+        ${this.#verdict ? html`<p class="verdict ${this.#verdict.tone}">${this.#verdict.text}</p>` : nothing}
+      </div>`;
+  }
+
+  async #check() {
+    const thisTry = ++this.#tries;
+    this.#show({ tone: 'waiting', text: 'Checking…' });
+    const verdict = await this.#judge();
+    if (thisTry === this.#tries) this.#show(verdict);
+  }
+
+  async #judge() {
+    const { spec, figure } = this;
+    const { lab } = figure;
+    const answer = readNumber(this.#typed);
+    if (spec.ask && !Number.isFinite(answer))
+      return { tone: 'wrong', text: 'Type one number, such as −2, 0.75 or 3/4.' };
+    try {
+      const { isRight, say } = await mark(
+        { figure: figure.spec, challenge: spec },
+        { state: lab.state, answer },
+        (request) => lab.runJob('lessonFacts', request, { withoutData: true }),
+      );
+      if (!isRight) return { tone: 'wrong', text: html`<b>Not yet.</b> ${prose(say)}` };
+      progress.solve(this.slug, spec.id);
+      if (spec.reveal) lab.set(spec.reveal);
+      return { tone: 'right', text: html`<b>Right.</b> ${prose(say)}` };
+    } catch (error) {
+      const reason =
+        error instanceof InputError ? 'has nothing to solve here. Undo, or reset' : 'stopped. Check again, or reset';
+      return { tone: 'wrong', text: `The solver ${reason} the figure.` };
+    }
+  }
+
+  /** @param {{ tone: string, text: unknown }} verdict */
+  #show(verdict) {
+    this.#verdict = verdict;
+    this.refresh();
+  }
+}

@@ -1,0 +1,79 @@
+import { html, nothing, render } from 'lit';
+import { modelTabs } from '../controls/header.js';
+import { kernelPanel, parameterPanel, solverPanel } from '../controls/model-panel.js';
+import { summaryPanel } from '../controls/summary-panel.js';
+import { timeBar } from '../controls/time-bar.js';
+import { toolBar } from '../controls/tool-bar.js';
+import { viewPanel } from '../controls/view-panel.js';
+import { toggle } from '../controls/widgets.js';
+import { MODEL } from '../state/models.js';
+import { PARTS } from '../state/schema.js';
+import { chartOf, TOYS } from './figures/views.js';
+
+/** @import { MarginLab } from '../element/margin-lab.js' */
+/** @import { State } from '../state/schema.js' */
+/** @import { Lab } from '../types.js' */
+/** @import { FigureSpec } from './types.js' */
+
+/** @type {Record<FigureSpec['show'][number], (lab: Lab) => unknown>} */
+const CONTROLS = {
+  models: modelTabs,
+  tools: toolBar,
+  time: timeBar,
+  kernel: (lab) => (MODEL[lab.state.model].dual ? kernelPanel(lab) : nothing),
+  parameters: parameterPanel,
+  solver: solverPanel,
+  standardise: (lab) =>
+    toggle({ label: 'Standardise', value: lab.state.standardise, onToggle: (standardise) => lab.set({ standardise }) }),
+  // The element hides every part, so that its plot is alone. The summary drawn here must not take that to heart.
+  summary: (lab) => summaryPanel(Object.create(lab, { state: { value: { ...lab.state, hidden: HIDES_MENDS } } })),
+};
+const HIDES_MENDS = ['models', 'parameters'];
+
+/**
+ * A figure in two pieces: the picture, which stays in view, and the controls, which sit in the text.
+ * Each has its own element and its own state, so reading on never disturbs one.
+ */
+export class Figure {
+  element = /** @type {MarginLab} */ (document.createElement('margin-lab'));
+  picture = Object.assign(document.createElement('div'), { className: 'picture' });
+  controls = Object.assign(document.createElement('div'), { className: 'knobs' });
+
+  /** @param {FigureSpec} spec */
+  constructor(spec) {
+    this.spec = spec;
+    this.toy = TOYS.find(({ id }) => id === spec.state.view);
+    this.element.className = 'figure';
+    this.element.hidden = this.toy !== undefined;
+    this.reset();
+    this.element.addController({ hostUpdated: () => this.#draw() });
+    this.#draw();
+    this.controls.querySelector('details')?.setAttribute('open', '');
+  }
+
+  get lab() {
+    return this.element.lab;
+  }
+
+  reset() {
+    const { state, show } = this.spec;
+    const { theme } = this.element.state;
+    const views = state.view ? [state.view] : [];
+    this.element.state = { ...state, views, theme, hidden: [...PARTS], locked: !show.includes('tools') };
+  }
+
+  /** @param {State['theme']} theme */
+  setTheme(theme) {
+    if (this.lab.state.theme !== theme) this.lab.set({ theme });
+  }
+
+  #draw() {
+    const { lab, toy, spec } = this;
+    const frame = lab.viewFrame;
+    // A run that has not begun has no boundary, and the text says so better than a message over the points.
+    this.element.toggleAttribute('data-quiet', lab.frame?.fit?.result.status === 'running');
+    render([this.element, toy && frame ? chartOf(toy, lab, frame) : nothing], this.picture);
+    const view = toy ? html`<div>${frame ? toy.controls(lab, frame) : nothing}</div>` : viewPanel(lab);
+    render([spec.show.map((name) => CONTROLS[name](lab)), view], this.controls);
+  }
+}

@@ -1,0 +1,103 @@
+// min ½w² subject to w ≥ c: the Lagrangian over w on the left, and the dual over α on the right.
+
+import { zip } from 'd3-array';
+import { scaleLinear } from 'd3-scale';
+import { html } from 'lit';
+import { figureList, slider } from '../../controls/widgets.js';
+import { number } from '../../words/numbers.js';
+import { dot, dragging, label, line, snap } from './chart.js';
+import { dualityOptions, RANGES } from './options.js';
+
+/** @import { FittedFrame, Lab } from '../../types.js' */
+/** @import { Scales } from './chart.js' */
+/** @typedef {ReturnType<typeof import('../../engine/analyses/lesson-toys.js').duality>} Toy */
+
+const [LOW, HIGH] = [-2, 3.6];
+const y = scaleLinear([LOW, HIGH], [340, 0]);
+const OVER_W = { x: scaleLinear([-1.5, 3.2], [0, 280]), y };
+const OVER_ALPHA = { x: scaleLinear([-0.2, 3.2], [0, 280]), y };
+
+/** @param {FittedFrame} frame */
+const toyOf = (frame) => /** @type {Toy} */ (frame.analysis?.value);
+/** Rounding error would show as 10⁻¹⁷. @param {number} value */
+const tidy = (value) => number(Number(value.toFixed(6)) + 0);
+/** @type {(lab: Lab, name: 'alpha' | 'bound', value: number) => unknown} */
+const change = (lab, name, value) =>
+  lab.dispatch({ type: 'view-options', view: 'duality', changes: { [name]: snap(value, RANGES[name]) } });
+
+/** @type {(scales: Scales, ticks: number[], name: string) => unknown[]} */
+const axis = (scales, ticks, name) => [
+  line(scales, 'axis', [-2, 0], [4, 0]),
+  line(scales, 'axis', [0, LOW], [0, HIGH]),
+  ticks.map((tick) => label(scales, 'tick', [tick, -0.4], number(tick))),
+  label(scales, 'name', [3.15, -0.4], name, 'end'),
+];
+
+/** @type {(toy: Toy) => unknown[]} */
+const primalSide = ({ ws, bound, objective, lagrangian, minimiser, dualValue, optimalW, optimalValue }) => [
+  line(OVER_W, 'forbidden', [-2, LOW], [bound, LOW], [bound, HIGH], [-2, HIGH]),
+  axis(OVER_W, [-1, 1, 2], 'w'),
+  line(OVER_W, 'wall', [bound, LOW], [bound, HIGH]),
+  line(OVER_W, 'level', [-2, optimalValue], [4, optimalValue]),
+  line(OVER_W, 'level dual', [minimiser, dualValue], [4, dualValue]),
+  line(OVER_W, 'curve', ...zip(ws, objective)),
+  line(OVER_W, 'curve dual', ...zip(ws, lagrangian)),
+  dot(OVER_W, 'spot', [optimalW, optimalValue], 7),
+  dot(OVER_W, 'spot dual', [minimiser, dualValue], 5),
+  dot(OVER_W, 'grip', [bound, -1.1], 10),
+  label(OVER_W, 'name', [bound, -1.8], 'wall'),
+  label(OVER_W, 'name', [3.15, 3.2], '½w²', 'end'),
+  label(OVER_W, 'name dual', [-1.4, 3.2], 'L(w, α)', 'start'),
+];
+
+/** @type {(toy: Toy) => unknown[]} */
+const dualSide = ({ alphas, alpha, dualCurve, dualValue, optimalValue }) => [
+  axis(OVER_ALPHA, [1, 2], 'α'),
+  line(OVER_ALPHA, 'level', [-1, optimalValue], [4, optimalValue]),
+  line(OVER_ALPHA, 'level dual', [-1, dualValue], [alpha, dualValue]),
+  line(OVER_ALPHA, 'gap', [alpha, Math.max(dualValue, LOW)], [alpha, optimalValue]),
+  line(OVER_ALPHA, 'curve dual', ...zip(alphas, dualCurve)),
+  dot(OVER_ALPHA, 'grip dual', [alpha, Math.max(dualValue, LOW)], 10),
+  label(OVER_ALPHA, 'name', [3.15, optimalValue + 0.15], 'best cost p*', 'end'),
+  label(OVER_ALPHA, 'name dual', [0.15, 3.2], 'W(α), the least L', 'start'),
+];
+
+/** @type {import('./views.js').Toy} */
+export const duality = {
+  id: 'duality',
+  title: 'Duality',
+  describe(_, frame) {
+    const { alpha, bound, minimiser, dualValue, optimalValue } = toyOf(frame);
+    return `With the wall at ${tidy(bound)} the best cost is ${tidy(optimalValue)}. At α = ${tidy(alpha)} the Lagrangian is least at w = ${tidy(minimiser)}, where it is ${tidy(dualValue)}.`;
+  },
+  chart(lab, frame) {
+    /** @type {(name: 'alpha' | 'bound', scales: typeof OVER_W, content: unknown) => unknown} */
+    const side = (name, { x }, content) => {
+      const drag = dragging(lab, (pixel) => change(lab, name, x.invert(pixel)));
+      return html`
+        <svg viewBox="0 0 280 340" @pointerdown=${drag} @pointermove=${drag} @pointerup=${drag}>
+          <svg width="280" height="340">${content}</svg>
+        </svg>`;
+    };
+    return [side('bound', OVER_W, primalSide(toyOf(frame))), side('alpha', OVER_ALPHA, dualSide(toyOf(frame)))];
+  },
+  controls(lab, frame) {
+    const { optimalValue, dualValue, minimiser, slackness } = toyOf(frame);
+    /** @type {(name: 'alpha' | 'bound', text: string) => unknown} */
+    const sliding = (name, text) => {
+      const [value, [min, max]] = [dualityOptions(lab.state)[name], RANGES[name]];
+      const onInput = (/** @type {number} */ to) => change(lab, name, to);
+      return slider(lab, { label: text, text: tidy(value), kind: 'inline', value, min, max, step: 0.05, onInput });
+    };
+    return [
+      sliding('alpha', 'Price α'),
+      sliding('bound', 'Wall c'),
+      figureList([
+        ['L is least at w', tidy(minimiser)],
+        ['Fine there, α(c − w)', tidy(slackness)],
+        ['Least L, W(α)', tidy(dualValue)],
+        ['Best cost, p*', tidy(optimalValue)],
+      ]),
+    ];
+  },
+};

@@ -1,0 +1,33 @@
+// The pieces of a lesson's text.
+
+import { html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import { markup } from './markup.js';
+
+/** @import { Derivation, Packed } from './types.js' */
+
+/** Only for what the build compiled: it is not escaped. @param {Packed} packed */
+export const prose = (packed) => guard([packed], () => unsafeHTML(markup(packed)));
+
+/**
+ * Folded lines are in the page all the same, so that they print.
+ * @param {Derivation} derivation
+ * @param {number} shown How many lines have been unfolded.
+ * @param {(shown: number) => void} unfold
+ */
+export function derivation({ title, lines }, shown, unfold) {
+  const isWhole = shown === lines.length;
+  return html`
+    <div class="derivation">
+      <h3>${prose(title)}</h3>
+      <ol aria-live="polite">
+        ${lines.map((line, at) => html`<li class=${at < shown ? '' : 'folded'}>${prose(line)}</li>`)}
+      </ol>
+      <div class="unfold">
+        <button type="button" class="button primary" aria-disabled=${isWhole} @click=${() => isWhole || unfold(shown + 1)}>Next line</button>
+        <button type="button" class="button" @click=${() => unfold(isWhole ? 1 : lines.length)}>${isWhole ? 'Fold up' : 'Show all'}</button>
+        <span class="note">${shown} of ${lines.length}</span>
+      </div>
+    </div>`;
+}

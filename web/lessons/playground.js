@@ -1,0 +1,50 @@
+// From a figure to the playground, and back.
+
+/** @import { MarginLab } from '../element/margin-lab.js' */
+/** @import { State } from '../state/schema.js' */
+/** @import { HeaderAction, Lab } from '../types.js' */
+
+/** For each element that the site's own page shows a lesson in, that page's playground. @type {WeakMap<Lab, MarginLab>} */
+const playgrounds = new WeakMap();
+
+/** @param {Lab} lab */
+export const pageOf = (lab) => playgrounds.get(lab);
+/** @type {(lab: Lab, playground: MarginLab) => unknown} */
+export const joinPage = (lab, playground) => playgrounds.set(lab, playground);
+
+/**
+ * It is one more edit, so undo brings back what the playground held. An embedded lesson becomes its own playground.
+ * @type {(reader: Lab, figure: State) => void}
+ */
+export function openInPlayground(reader, { theme, ...figure }) {
+  const page = pageOf(reader);
+  const lab = page?.lab ?? reader;
+  const wayBack = page ? null : { lesson: { slug: reader.state.lesson } };
+  const viewOptions = { ...lab.state.viewOptions, ...figure.viewOptions, ...wayBack };
+  lab.set({ ...figure, data: { ...figure.data }, viewOptions, hidden: [], views: null, locked: false });
+  if (page) {
+    lab.notify('The lesson’s figure is open. Undo brings back what was here, and Back returns to the lesson.');
+    location.hash = 'playground';
+  } else focusOn(lab, 'canvas');
+}
+
+/** The button that had the focus has gone. @type {(lab: Lab, selector: string) => Promise<void>} */
+export async function focusOn({ host }, selector) {
+  await host.updateComplete;
+  /** @type {HTMLElement | null | undefined} */ (host.shadowRoot?.querySelector(selector))?.focus({
+    preventScroll: true,
+  });
+}
+
+/** @type {HeaderAction} */
+export const backToLesson = {
+  id: 'lesson',
+  title: 'Back to the lesson',
+  icon: 'M19 12H5M11 6l-6 6 6 6',
+  appliesTo: ({ viewOptions }) => typeof viewOptions.lesson?.slug === 'string',
+  run(lab) {
+    const { lesson, ...viewOptions } = lab.state.viewOptions;
+    lab.set({ lesson: String(lesson.slug), viewOptions });
+    focusOn(lab, '.current .leave :last-child');
+  },
+};
