@@ -9,11 +9,12 @@
 
 namespace margin {
 
-/// Keeps an entry for every stride-th step of a run of any length, doubling the stride whenever it is full.
+/// Keeps an entry for every stride-th step of a run of any length, multiplying the stride whenever it is full.
 template <class Entry>
 class ThinnedLog {
  public:
-  ThinnedLog(Index capacity, std::int64_t stride) : capacity_(capacity), stride_(stride) {}
+  ThinnedLog(Index capacity, std::int64_t stride, Index factor)
+      : capacity_(capacity), stride_(stride), factor_(factor) {}
 
   /// Whether `step` is the next one to keep.
   [[nodiscard]] bool wants(std::int64_t step) const { return step == step_of(size_of(entries_)); }
@@ -27,10 +28,10 @@ class ThinnedLog {
   void add(Entry entry) {
     entries_.push_back(std::move(entry));
     if (size_of(entries_) <= capacity_) return;
-    const Index kept = (size_of(entries_) + 1) / 2;
-    for (Index position = 1; position < kept; ++position) entries_[position] = std::move(entries_[2 * position]);
+    const Index kept = (size_of(entries_) + factor_ - 1) / factor_;
+    for (Index position = 1; position < kept; ++position) entries_[position] = std::move(entries_[factor_ * position]);
     entries_.resize(kept);
-    stride_ *= 2;
+    stride_ *= factor_;
   }
 
   void forget_after(std::int64_t step) { entries_.resize(position_before(step) + 1); }
@@ -38,6 +39,7 @@ class ThinnedLog {
  private:
   Index capacity_;
   std::int64_t stride_;
+  Index factor_;
   std::vector<Entry> entries_;
 };
 

@@ -12,6 +12,8 @@ constexpr double kCheckpointBytes = 16 * kMegabyte;
 constexpr std::int64_t kFirstCheckpointStride = 32;
 /// A reading costs a pass over the data, so large data gets fewer.
 constexpr double kCellsRead = 1e8;
+/// An odd stride still shows a run that swings to and fro at every step.
+constexpr Index kReadingFactor = 3;
 
 Index within(double count, double least, double most) { return static_cast<Index>(std::clamp(count, least, most)); }
 
@@ -26,8 +28,8 @@ Index checkpoint_capacity(const DataSet& data) {
 
 Timeline::Timeline(std::unique_ptr<Trainer> cold)
     : now_{.trainer = std::move(cold)},
-      checkpoints_(checkpoint_capacity(trainer().data()), kFirstCheckpointStride),
-      readings_(within(kCellsRead / static_cast<double>(trainer().data().x.size()), 32, 1023), 1) {}
+      checkpoints_(checkpoint_capacity(trainer().data()), kFirstCheckpointStride, 2),
+      readings_(within(kCellsRead / static_cast<double>(trainer().data().x.size()), 32, 1023), 1, kReadingFactor) {}
 
 bool Timeline::seek(std::int64_t target) {
   jump_towards(target);

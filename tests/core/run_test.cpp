@@ -46,6 +46,7 @@ TEST_CASE("a long history is thinned, and keeps both ends") {
   CHECK(history.size() <= 1024);
   CHECK(history.front().step == 0);
   CHECK(history.back().step == 20'001);
+  CHECK(history[1].step % 2 == 1);
   CHECK(std::ranges::is_sorted(history, {}, [](const Moment& moment) { return moment.reading.dual; }));
 }
 
