@@ -13,7 +13,10 @@ const loadToolchain = async () => (await import('../wasm/toolchain/index.js')).t
 async function tidyJobs(env) {
   const { compile } = await import('../wasm/toolchain/cmake.js');
   const emscriptenFlags = execFileSync('em++', ['--cflags', '-msimd128', '-msse4.2'], { env, encoding: 'utf8' });
-  const extraFlags = { wasm: emscriptenFlags.trim().split(/\s+/), native: [] };
+  const extraFlags = {
+    wasm: [...emscriptenFlags.trim().split(/\s+/), '-Wno-unused-command-line-argument'],
+    native: [],
+  };
   const jobs = new Map();
   for (const [target, flags] of Object.entries(extraFlags)) {
     // Built and not just configured, since clang-tidy reads the precompiled header.

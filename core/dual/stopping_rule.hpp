@@ -33,7 +33,7 @@ class StoppingRule {
   /// The squared distance in feature space under which two points count as one.
   double resolution_;
   /// Set when every row is the same point, so that a ball's objectives are nothing but rounding error.
-  bool is_one_point_;
+  bool is_one_point_ = false;
   double noise_ = 0;
   double least_gap_ = kInfinity;
   double highest_dual_ = -kInfinity;

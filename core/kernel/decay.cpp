@@ -20,7 +20,7 @@ constexpr double kCutOff = -230.26;
 /// Adding this leaves a number's nearest integer in the low bits.
 constexpr double kRounder = 0x1.8p52;
 /// ln 2 / 64 in two parts, the first short enough that k times it is exact.
-constexpr double kStepHigh = 0x1.62e42fee00000p-1 / kTableSize;
+constexpr double kStepHigh = 0x1.62e42fee00000p-1 / kTableSize;  // NOLINT(modernize-use-std-numbers)
 constexpr double kStepLow = 0x1.a39ef35793c76p-33 / kTableSize;
 
 /// The bits of 2^(j/64), less the part that adding k's shifted bits puts back.

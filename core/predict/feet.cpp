@@ -74,7 +74,7 @@ std::optional<Vector> foot(Evaluator& evaluate, const Vector& point, double leve
 
 std::optional<Vector> linear_foot(const DecisionFunction& f, const Vector& point, double level) {
   const Vector centred = point - f.origin;
-  const Vector found =
+  Vector found =
       f.is_ball ? Vector(f.origin + std::sqrt(f.offset - level) / centred.norm() * centred)
                 : Vector(point + (level - f.offset - f.weights.dot(centred)) / f.weights.squaredNorm() * f.weights);
   if (!found.allFinite()) return std::nullopt;

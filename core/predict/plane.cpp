@@ -33,7 +33,9 @@ Plane feature_plane(const Matrix& raw, std::array<Index, 2> features) {
 
 Plane principal_plane(const Matrix& raw, bool standardise) {
   const Scaler scaler{.mean = column_means(raw), .scale = Scaler::of(raw, standardise).scale};
-  const Matrix centred = scaler.apply(raw);
+  Matrix centred = scaler.apply(raw);
+  // Directions and shares do not depend on the unit, and this one keeps the squares in range.
+  if (const double largest = centred.cwiseAbs().maxCoeff(); largest > 0) centred /= largest;
   const Spectrum spectrum = spectrum_of(centred.transpose() * centred);
   const Vector first = component(spectrum, 0);
   const Vector second = component(spectrum, 1);

@@ -57,7 +57,7 @@ TEST_CASE("far from two points, the Gaussian field still changes sign only at th
   CHECK(field.bottomRows(128).minCoeff() > 0);
 }
 
-TEST_CASE("a foot lies on its level") {
+TEST_CASE("a foot lies on its level, to a thousandth of the way there") {
   const SharedData data = boxes(24, 2, 1);
   for (const Model model : {Model::kSoftSvm, Model::kSvdd}) {
     for (const Kernel& kernel : kKernels) {
@@ -65,7 +65,9 @@ TEST_CASE("a foot lies on its level") {
       const Matrix feet = feet_on_levels(function, raw_rows(*data), Vector::Zero(24));
       const Indices found = indices_where(24, [&](Index row) { return !std::isnan(feet(row, 0)); });
       CHECK(found.size() >= 12);
-      CHECK(decision_values(function, select_rows(feet, found)).cwiseAbs().maxCoeff() < 5e-3);
+      const Vector before = decision_values(function, select_rows(raw_rows(*data), found));
+      const Vector after = decision_values(function, select_rows(feet, found));
+      CHECK((after.array().abs() <= 1e-3 * before.array().abs() + 1e-12).all());
     }
   }
 }
@@ -75,6 +77,7 @@ TEST_CASE("the first principal component follows the data, and projection undoes
   const Plane plane = principal_plane(raw, false);
   CHECK(largest_difference(plane.across, Vector{{0.6, 0.8, 0}}) < 1e-12);
   CHECK(plane.explained[0] == about(1));
+  CHECK(largest_difference(principal_plane(1e300 * raw, false).across, plane.across) < 1e-12);
   CHECK(largest_difference(project(plane, raw).col(0), Vector{{-5, 0, 5}}) < 1e-12);
   CHECK(largest_difference(feature_plane(raw, {2, 0}).origin, Vector{{0, 5, 0}}) == 0);
   CHECK(feature_plane(raw, {0, -1}).up.isZero(0));
