@@ -171,7 +171,6 @@ export interface Evaluation {
   falsePositiveRates: Float64Array;
   truePositiveRates: Float64Array;
   area: number;
-  decisions: Float64Array;
 }
 
 export interface GridSearch {
@@ -245,7 +244,7 @@ export interface Core {
   /** A seeded, stratified split that leaves every class at least one training row. */
   split(y: ArrayLike<Label>, testShare: number, seed: number): { train: number[]; test: number[] };
   /** For one class, `y` holds 1 for normal rows and −1 for anomalies. */
-  evaluate(result: Result, x: Rows, y: ArrayLike<Label>): Evaluation;
+  evaluate(result: Result, decisions: Float64Array, y: ArrayLike<Label>): Evaluation;
   /** Cross-validates a soft-margin `spec` on stratified folds drawn from its seed. `Cs` must ascend. */
   startGridSearch(spec: Spec, grid: { Cs: number[]; gammas: number[]; folds: number }): GridSearch;
 }

@@ -3,11 +3,7 @@ import { checkedFunction } from './checks/result.js';
 import { packRows } from './checks/rows.js';
 import { loadModule } from './module.js';
 import { finiteDecisions } from './prediction.js';
-import { nextTask } from './slices.js';
-
-/** Support vectors × features × rows in one slice; with fewer rows, copying the model in would dominate. */
-const WORK_PER_SLICE = 10_000_000;
-const LEAST_ROWS_PER_SLICE = 256;
+import { nextTask, rowsPerSlice } from './slices.js';
 
 /**
  * f(x) for each raw row, where 0 predicts the positive class. For the one-class model, R² − d².
@@ -19,8 +15,7 @@ export async function decisionValues(result, x) {
   const f = checkedFunction(result);
   const { rows, columns, values } = packRows(x, f.origin.length);
   const module = await loadModule();
-  const work = (f.supportVectors.rows + 10) * columns;
-  const stride = Math.max(LEAST_ROWS_PER_SLICE, Math.floor(WORK_PER_SLICE / work));
+  const stride = rowsPerSlice(f.supportVectors.rows, columns);
   const decisions = new Float64Array(rows);
   for (let first = 0; first < rows; first += stride) {
     if (first > 0) await nextTask();

@@ -78,10 +78,9 @@ export function predictionMethods(module) {
         seed,
       );
     },
-    evaluate(result, x, y) {
-      const f = checkedFunction(result);
-      const signs = signsOf(checkedLabels(y, x.length), result.classes ?? [-1, 1]);
-      return module.evaluate(finiteDecisions(module, f, packRows(x, f.origin.length)), signs, f.threshold);
+    evaluate(result, decisions, y) {
+      const signs = signsOf(checkedLabels(y, decisions.length), result.classes ?? [-1, 1]);
+      return module.evaluate(decisions, signs, result.decisionFunction.threshold);
     },
   };
 }

@@ -10,6 +10,7 @@ namespace {
 
 /// A few milliseconds of kernel columns.
 constexpr Index kCellsPerPiece = 4'000'000;
+constexpr double kQuickCells = 10.0 * kCellsPerPiece;
 
 Vector scores_at_zero(const DualProblem& problem) {
   Vector scores = Vector::Zero(padded(problem.rows()));
@@ -47,6 +48,12 @@ void recompute_scores(Iterate& iterate) {
   Recomputation recomputation;
   while (!recomputation.advance(iterate)) {
   }
+}
+
+bool is_quick_to_recompute(const Iterate& iterate) {
+  const Gram& gram = *iterate.problem().gram;
+  const auto columns = static_cast<double>((iterate.alpha().array() > 0).count());
+  return gram.kernel().is_linear() || columns * static_cast<double>(gram.centred().size()) <= kQuickCells;
 }
 
 Vector linear_weights(const Iterate& iterate) {

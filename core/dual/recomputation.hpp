@@ -17,6 +17,7 @@ class Recomputation {
 };
 
 void recompute_scores(Iterate& iterate);
+bool is_quick_to_recompute(const Iterate& iterate);
 
 /// w = Σ αᵢyᵢxᵢ over the centred rows, right to the last digit however much the terms cancel.
 Vector linear_weights(const Iterate& iterate);

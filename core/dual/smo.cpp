@@ -59,7 +59,7 @@ PairStep Smo::move(Pair pair) {
 
 Iterate Smo::fresh_iterate() const {
   Iterate fresh = iterate_;
-  if (phase_ != Phase::kReadyAndFresh) recompute_scores(fresh);
+  if (phase_ != Phase::kReadyAndFresh && (steps_ == 0 || is_quick_to_recompute(fresh))) recompute_scores(fresh);
   return fresh;
 }
 

@@ -42,7 +42,8 @@ class Smo {
   [[nodiscard]] Status status() const { return status_; }
   [[nodiscard]] std::int64_t steps() const { return steps_; }
   [[nodiscard]] const Iterate& iterate() const { return iterate_; }
-  /// The iterate with scores recomputed from α.
+  /// The iterate with scores recomputed from α. Midway through a large fit, where that would hold up a progress report
+  /// or a cancel for seconds, it keeps its running scores.
   [[nodiscard]] Iterate fresh_iterate() const;
 
  private:

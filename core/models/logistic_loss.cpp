@@ -1,5 +1,7 @@
 #include "models/logistic_loss.hpp"
 
+#include <algorithm>
+
 #include "base/cholesky.hpp"
 #include "base/order.hpp"
 
@@ -7,11 +9,24 @@ namespace margin {
 namespace {
 
 constexpr double kRidge = 1e-13;
+constexpr Index kPanel = 128;
 
 Matrix with_ones(const Matrix& x) {
   Matrix extended = Matrix::Ones(x.rows(), x.cols() + 1);
   extended.leftCols(x.cols()) = x;
   return extended;
+}
+
+/// The lower triangle of xᵀx, which is all that a Cholesky factor reads, for about half the work.
+Matrix lower_product(const Matrix& x) {
+  Matrix product = Matrix::Zero(x.cols(), x.cols());
+  for (Index first = 0; first < x.cols(); first += kPanel) {
+    const Index width = std::min(kPanel, x.cols() - first);
+    const Matrix rest = x.rightCols(x.cols() - first);
+    const Matrix panel = rest.leftCols(width);
+    product.block(first, first, rest.cols(), width) = Matrix(rest.transpose() * panel);
+  }
+  return product;
 }
 
 }  // namespace
@@ -39,7 +54,7 @@ LogisticLoss::Point LogisticLoss::at(const Vector& parameters) const {
 Vector LogisticLoss::newton_direction(const Point& point) const {
   const Vector roots = point.margins.unaryExpr([](double m) { return std::sqrt(sigmoid(m) * sigmoid(-m)); });
   const Matrix weighted = signed_rows_.array().colwise() * roots.array();
-  Matrix hessian = weighted.transpose() * weighted;
+  Matrix hessian = lower_product(weighted);
   hessian.diagonal() += penalties_;
   const Vector ridge = hessian.diagonal().unaryExpr([](double d) { return d > 1e-290 ? kRidge * d : 1.0; });
   Vector direction = -point.gradient;

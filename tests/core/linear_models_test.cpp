@@ -103,6 +103,12 @@ TEST_CASE("with no penalty there is no finite optimum when the classes are apart
   }
 }
 
+TEST_CASE("Newton's method takes few steps when its Hessian spans several panels") {
+  const auto trainer = trained(boxes(60, 140, 1), {.model = Model::kLogistic});
+  CHECK(trainer->status() == Status::kConverged);
+  CHECK(trainer->steps() <= 10);
+}
+
 TEST_CASE("collinear and constant columns change nothing") {
   const SharedData data = boxes(30, 2, 0.5);
   Matrix x = Matrix::Constant(30, 4, 7);

@@ -51,8 +51,7 @@ val evaluation(const val& decisions, const val& labels, double threshold) {
                  {"truePositives", report.true_positives},
                  {"falsePositiveRates", typed(report.false_positive_rates)},
                  {"truePositiveRates", typed(report.true_positive_rates)},
-                 {"area", report.area},
-                 {"decisions", decisions}});
+                 {"area", report.area}});
 }
 
 EMSCRIPTEN_BINDINGS(prediction) {

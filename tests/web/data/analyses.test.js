@@ -1,10 +1,12 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { loadCore } from '../../../wasm/core.js';
+import { fit } from '../../../wasm/index.js';
 import { pointsCsv } from '../../../web/data/export/points-csv.js';
 import { histogramOf } from '../../../web/data/judge/analysis.js';
 import { gammasFor } from '../../../web/data/tune/search.js';
 import { bestCell } from '../../../web/data/tune/tuning.js';
+import { decisionsAt } from '../../../web/engine/decisions.js';
 
 const core = await loadCore();
 
@@ -17,9 +19,12 @@ test('the CSV has each point’s results, keeps names from running as formulas, 
   };
   const training = core.startTraining({ model: 'hard-svm', x: table.x.slice(0, 3), y: table.y.slice(0, 3) });
   while (!training.advance(10));
-  const fit = { result: training.result(), diagnostics: training.diagnostics() };
+  const trained = { result: training.result(), diagnostics: training.diagnostics() };
   training.close();
-  const text = pointsCsv({ core, table, fit, trainIndex: [0, 1, 2, -1], testRows: [3] }, { hasModel: true });
+  const text = pointsCsv(
+    { core, table, fit: trained, trainIndex: [0, 1, 2, -1], testRows: [3] },
+    { hasModel: true },
+  ).next().value;
   const near = (row) => row.map((cell) => (typeof cell === 'number' ? expect.closeTo(cell, 9) : cell));
   const safe = `' @SUM(1)\n"`;
   expect(Papa.parse(text.trim(), { dynamicTyping: true }).data).toEqual(
@@ -31,6 +36,17 @@ test('the CSV has each point’s results, keeps names from running as formulas, 
       [1, -1, 'test', safe, 0.5, -0.5, -1, null, null],
     ].map(near),
   );
+});
+
+test('a large prediction pauses, and gives the values of one pass', async () => {
+  const x = Array.from({ length: 3000 }, (_, row) => [Math.sin(row), Math.cos(3 * row)]);
+  const y = x.map((_, row) => (row % 2 ? 1 : -1));
+  const result = await fit({ model: 'soft-svm', x, y, C: 0.01, kernel: { type: 'gaussian' } });
+  const work = decisionsAt(core, result, x);
+  const turns = [work.next()];
+  while (!turns.at(-1).done) turns.push(work.next());
+  expect(turns.length).toBeGreaterThan(1);
+  expect(turns.at(-1).value).toEqual(core.decisionValues(result, x));
 });
 
 test('no bar of the histogram mixes the two predictions', () => {

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { decisionsAt } from '../../engine/decisions.js';
 import { labelNamed } from '../class-names.js';
 
 /** @import { JobContext } from '../../engine/types.js' */
@@ -14,7 +15,7 @@ const finite = (value) => (Number.isFinite(value) ? value : null);
  * @param {Pick<JobContext, 'core' | 'table' | 'fit' | 'trainIndex' | 'testRows'>} context
  * @param {{ hasModel: boolean }} plot A fit without a boundary, such as a failed hard margin, predicts nothing.
  */
-export function pointsCsv({ core, table, fit, trainIndex, testRows }, { hasModel }) {
+export function* pointsCsv({ core, table, fit, trainIndex, testRows }, { hasModel }) {
   const labels = table.classNames.map(labelNamed);
   const labelOf = (/** @type {number} */ side) => labels[side > 0 ? 1 : 0];
   /** @type {[string, (row: number) => unknown][]} */
@@ -22,7 +23,7 @@ export function pointsCsv({ core, table, fit, trainIndex, testRows }, { hasModel
   if (testRows.length > 0) columns.push(['set', (row) => (trainIndex[row] < 0 ? 'test' : 'training')]);
   if (fit && hasModel) {
     const { result, diagnostics } = fit;
-    const f = core.decisionValues(result, table.x);
+    const f = yield* decisionsAt(core, result, table.x);
     const isPositive = (/** @type {number} */ row) => f[row] >= result.decisionFunction.threshold;
     const verdict = (/** @type {boolean} */ positive) =>
       result.classes ? labelOf(positive ? 1 : -1) : positive ? 'inside' : 'outside';

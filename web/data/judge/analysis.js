@@ -1,9 +1,10 @@
 // Runs in the worker.
 
 import { extent, tickStep } from 'd3-array';
+import { decisionsAt } from '../../engine/decisions.js';
 
 /** @import { Evaluation } from '../../../wasm/core-types.js' */
-/** @import { AnalysisContext } from '../../engine/types.js' */
+/** @import { AnalysisContext, Work } from '../../engine/types.js' */
 
 /**
  * Bin k covers f from (first + k) × width. So 0 is an edge, and no bar mixes the two predictions.
@@ -12,7 +13,7 @@ import { extent, tickStep } from 'd3-array';
 
 /**
  * `judged` is of the test rows where there are any, and otherwise of the training rows.
- * @typedef {{ training: { accuracy: number }, judged: Omit<Evaluation, 'decisions'>, histogram: Histogram }} Judgement
+ * @typedef {{ training: { accuracy: number }, judged: Evaluation, histogram: Histogram }} Judgement
  */
 
 const BINS = 32;
@@ -30,25 +31,17 @@ export function histogramOf(decisions, y, threshold) {
   return { first, width, negative, positive };
 }
 
-/** @type {(context: AnalysisContext) => Judgement} */
-export function judge({ core, fit: { result }, table, trainRows, testRows }) {
+/** @type {(context: AnalysisContext) => Work<Judgement>} */
+export function* judge({ core, fit: { result, diagnostics }, table, trainRows, testRows }) {
   /** @param {Int32Array} rows */
-  function evaluate(rows) {
-    const y = Array.from(rows, (row) => table.y[row]);
-    return {
-      y,
-      ...core.evaluate(
-        result,
-        Array.from(rows, (row) => table.x[row]),
-        y,
-      ),
-    };
-  }
-  const training = evaluate(trainRows);
-  const { decisions, y, ...judged } = testRows.length > 0 ? evaluate(testRows) : training;
+  const labelsOf = (rows) => Array.from(rows, (row) => table.y[row]);
+  const isTested = testRows.length > 0;
+  const testPoints = Array.from(testRows, (row) => table.x[row]);
+  const decisions = isTested ? yield* decisionsAt(core, result, testPoints) : diagnostics.decisions;
+  const y = labelsOf(isTested ? testRows : trainRows);
   return {
-    training: { accuracy: training.accuracy },
-    judged,
+    training: { accuracy: core.evaluate(result, diagnostics.decisions, labelsOf(trainRows)).accuracy },
+    judged: core.evaluate(result, decisions, y),
     histogram: histogramOf(decisions, y, result.decisionFunction.threshold),
   };
 }

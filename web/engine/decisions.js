@@ -1,0 +1,23 @@
+import { rowsPerSlice } from '../../wasm/slices.js';
+
+/** @import { Core } from '../../wasm/core-types.js' */
+/** @import { Result } from '../../wasm/types.js' */
+/** @import { Work } from './types.js' */
+
+/**
+ * f(x) at each point, with pauses: under a large kernel model one pass can take many seconds.
+ * @param {Core} core
+ * @param {Result} result
+ * @param {number[][]} points
+ * @returns {Work<Float64Array>}
+ */
+export function* decisionsAt(core, result, points) {
+  const { supportRows, origin } = result.decisionFunction;
+  const stride = rowsPerSlice(supportRows.length, origin.length);
+  const decisions = new Float64Array(points.length);
+  for (let first = 0; first < points.length; first += stride) {
+    if (first > 0) yield;
+    decisions.set(core.decisionValues(result, points.slice(first, first + stride)), first);
+  }
+  return decisions;
+}
