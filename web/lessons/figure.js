@@ -8,6 +8,7 @@ import { viewPanel } from '../controls/view-panel.js';
 import { toggle } from '../controls/widgets.js';
 import { MODEL } from '../state/models.js';
 import { PARTS } from '../state/schema.js';
+import { summarise } from '../words/summary.js';
 import { chartOf, TOYS } from './figures/views.js';
 
 /** @import { MarginLab } from '../element/margin-lab.js' */
@@ -25,10 +26,11 @@ const CONTROLS = {
   solver: solverPanel,
   standardise: (lab) =>
     toggle({ label: 'Standardise', value: lab.state.standardise, onToggle: (standardise) => lab.set({ standardise }) }),
-  // The element hides every part, so that its plot is alone. The summary drawn here must not take that to heart.
-  summary: (lab) => summaryPanel(Object.create(lab, { state: { value: { ...lab.state, hidden: HIDES_MENDS } } })),
+  summary: summaryPanel,
 };
-const HIDES_MENDS = ['models', 'parameters'];
+
+/** The summary obeys `hidden` wherever it is drawn, so the element's own copy is hidden by CSS. */
+const HIDDEN = PARTS.filter((part) => part !== 'summary' && part !== 'point');
 
 /**
  * A figure in two pieces: the picture, which stays in view, and the controls, which sit in the text.
@@ -59,7 +61,7 @@ export class Figure {
     const { state, show } = this.spec;
     const { theme } = this.element.state;
     const views = state.view ? [state.view] : [];
-    this.element.state = { ...state, views, theme, hidden: [...PARTS], locked: !show.includes('tools') };
+    this.element.state = { ...state, views, theme, hidden: HIDDEN, locked: !show.includes('tools') };
   }
 
   /** @param {State['theme']} theme */
@@ -70,9 +72,17 @@ export class Figure {
   #draw() {
     const { lab, toy, spec } = this;
     const frame = lab.viewFrame;
-    // A run that has not begun has no boundary, and the text says so better than a message over the points.
-    this.element.toggleAttribute('data-quiet', lab.frame?.fit?.result.status === 'running');
-    render([this.element, toy && frame ? chartOf(toy, lab, frame) : nothing], this.picture);
+    // Where no summary is on show, a figure that has lost its model must still say why.
+    const summary = lab.frame && !spec.show.includes('summary') ? summarise(lab.frame) : null;
+    const caution = summary?.tone === 'caution' && !lab.frame?.field && spec.state.view !== 'hulls';
+    render(
+      [
+        this.element,
+        toy && frame ? chartOf(toy, lab, frame) : nothing,
+        caution ? html`<p class="plot-message">${summary.text}</p>` : nothing,
+      ],
+      this.picture,
+    );
     const view = toy ? html`<div>${frame ? toy.controls(lab, frame) : nothing}</div>` : viewPanel(lab);
     render([spec.show.map((name) => CONTROLS[name](lab)), view], this.controls);
   }
