@@ -23,7 +23,7 @@ function sentence(lab, frame) {
 function pointCard(lab, frame, row) {
   const { figures, verdict } = pointFigures(frame, row);
   return html`
-    <div class="point" role="group" aria-label="Selected point">
+    <div class="point ${figures.length > 3 ? 'in-columns' : ''}" role="group" aria-label="Selected point">
       <div class="title">
         ${classIcon(shownLabel(frame, row))}<b>Point ${count(row + 1)}</b>
         <span>${describePlace(lab.table.x[row])}</span>

@@ -8,6 +8,8 @@ import { canPlacePoints, editSelected, inAxisOrder, movePoint, pickPlace, pickPo
 /** @type {Record<string, Pair>} */
 const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
 const STRIDE = { short: 8, long: 40 };
+/** A handle sets something finely, so it takes this share of a stride. */
+const HANDLE_SHARE = 0.25;
 
 /** @type {(plot: Plot, scene: Scene) => Pair} */
 const cursorOf = (plot, { area, locate }) => plot.cursor ?? locate(area.x + area.width / 2, area.y + area.height / 2);
@@ -18,9 +20,10 @@ const cursorOf = (plot, { area, locate }) => plot.cursor ?? locate(area.x + area
  */
 function nudge(plot, scene, [dx, dy], stride) {
   const { lab } = plot;
-  /** @type {(from: Pair) => Pair} */
-  const shifted = ([s, t]) => scene.locate(scene.x(s) + dx * stride, scene.y(t) + dy * stride);
   const handle = plot.handleIndex === null ? undefined : plot.handles[plot.handleIndex];
+  const pixels = handle ? HANDLE_SHARE * stride : stride;
+  /** @type {(from: Pair) => Pair} */
+  const shifted = ([s, t]) => scene.locate(scene.x(s) + dx * pixels, scene.y(t) + dy * pixels);
   const row = lab.selected;
   if (handle) {
     lab.holdViewport();

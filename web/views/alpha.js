@@ -4,14 +4,13 @@ import { count, counted, number } from '../words/numbers.js';
 import { shorten } from '../words/plot.js';
 import { areaOf, axisUp, box, chart, labelledTicks, line, path, roomFor, text, WIDTH } from './parts/chart.js';
 import { classOf, classShape, distinct, selecting, selectionRing } from './parts/dots.js';
-import { alphaRange, hasNoSolution, isDual } from './parts/model.js';
+import { alphaRange, ceilingOf, hasNoSolution, isDual } from './parts/model.js';
 import { formula, note, page } from './parts/text.js';
 
 /** @import { FittedFrame, Lab, View } from '../types.js' */
 
 /** Up to this many points each keep a place, so a bar can be followed from step to step. */
 const MOST_IN_PLACE = 100;
-const BOUND = 2;
 
 /** @type {(lab: Lab, frame: FittedFrame) => unknown} */
 function bars(lab, frame) {
@@ -25,38 +24,34 @@ function bars(lab, frame) {
     .filter((row) => !isSorted || alpha[row] > 0 || trainRows[row] === lab.selected)
     .sort((one, other) => groupOf(one) - groupOf(other) || (isSorted ? alpha[other] - alpha[one] : 0));
   const marks = labelledTicks([0, top], 3);
-  const area = areaOf([roomFor(marks), 18, WIDTH.full - 4, 116], [0, 1], [0, top]);
+  const area = areaOf([roomFor(marks), 18, WIDTH.full - 4, 146], [0, 1], [0, top]);
   const pitch = (area.right - area.left - 12) / Math.max(rows.length, 1);
   const width = Math.min(Math.max(0.8 * pitch, 1.2), 16);
   const dots = rows.map((row, at) => ({
     row: trainRows[row],
     at: [area.left + (at + 0.5) * pitch + (labelled ? 6 + 6 * groupOf(row) : 6), area.y(alpha[row])],
   }));
-  const drawn = [-1, 1].flatMap((label) =>
-    [false, true].map((isBound) => {
-      const alike = dots.filter(
-        ({ row }, at) => shownLabel(frame, row) === label && (fit.diagnostics.kktCases[rows[at]] === BOUND) === isBound,
-      );
-      const shapes = distinct(alike).map(({ at: [x, y] }) =>
-        box(x - width / 2, area.bottom, width, Math.min(y - area.bottom, -0.8)),
-      );
-      return path(`bars ${classOf(label)} ${isBound ? 'bound' : ''}`, shapes.join(''));
-    }),
-  );
+  const drawn = [-1, 1].map((label) => {
+    const alike = distinct(dots.filter(({ row }) => shownLabel(frame, row) === label));
+    const shapes = alike.map(({ at: [x, y] }) =>
+      box(x - width / 2, area.bottom, width, Math.min(y - area.bottom, -0.8)),
+    );
+    return path(`bars ${classOf(label)}`, shapes.join(''));
+  });
   const names = labelled ? table.classNames : ['outlier', 'inside'];
   const ceilingWords =
     ceiling === Infinity ? 'no ceiling' : `${showsCeiling ? 'ceiling' : '↑ far above,'} C = ${number(ceiling)}`;
   return chart(
-    { label: 'A bar for each α', height: 136, controls: selecting(lab, dots, true) },
+    { label: 'A bar for each α', height: 166, controls: selecting(lab, dots, true) },
     axisUp(area, marks),
     drawn,
     showsCeiling ? line('curve fine dashed', [area.left, area.top], [area.right, area.top]) : '',
     text('start strong', [area.left, 11], isSorted ? 'each α > 0, by size' : 'α of each point'),
     text('end strong', [area.right, 11], ceilingWords),
-    path('dots negative', classShape(-1, [area.left + 5, 129], 3.5)),
-    text('start', [area.left + 14, 132], shorten(names[0], 16)),
-    path('dots positive', classShape(1, [area.right - 5, 128], 3.5)),
-    text('end', [area.right - 14, 132], shorten(names[1], 16)),
+    path('dots negative', classShape(-1, [area.left + 5, 159], 3.5)),
+    text('start', [area.left + 14, 162], shorten(names[0], 16)),
+    path('dots positive', classShape(1, [area.right - 5, 158], 3.5)),
+    text('end', [area.right - 14, 162], shorten(names[1], 16)),
     selectionRing(lab, dots),
   );
 }
@@ -77,8 +72,8 @@ function objective({ fit: { result, diagnostics }, settings }) {
       { label: 'The two terms of the primal, as a stacked bar', height: 32 },
       path('term', box(0, 17, split, 14)),
       path('term slack', box(split, 17, lossTerm > 0 ? WIDTH.full - split : 0, 14)),
-      text('start strong', [0, 12], labelled ? 'narrow margin' : 'large ball'),
-      text('end picked', [WIDTH.full, 12], 'slack'),
+      text('start strong', [0, 12], labelled ? 'cost of a narrow margin' : 'cost of a large ball'),
+      text('end picked', [WIDTH.full, 12], 'cost of slack'),
     ),
     formula(`${name} + C Σξ = ${number(regulariser)} + ${number(lossTerm)} = ${number(result.primal)}`),
   ];
@@ -100,6 +95,6 @@ export const alphaView = {
   title: 'α',
   appliesTo: isDual,
   render: (lab, frame) => page(sentence(frame), bars(lab, frame), hasNoSolution(frame) ? '' : objective(frame)),
-  describe: ({ state }, { fit }) =>
-    `A bar chart of α, by class. ${counted(fit.diagnostics.freeCount, 'bar')} between 0 and the ceiling, which is ${number(alphaRange(state, []).ceiling)}, and ${count(fit.diagnostics.boundCount)} at it.`,
+  describe: (_, { fit, settings }) =>
+    `A bar chart of α, by class, with ${counted(fit.diagnostics.freeCount, 'bar')} between 0 and the ceiling of ${number(ceilingOf(settings))}, and ${count(fit.diagnostics.boundCount)} at it.`,
 };

@@ -19,7 +19,7 @@ function infiniteSpans({ x, top, bottom, right }, { steps, primal }) {
   if (spans.length === 0) return '';
   return [
     path('infinite', spans.map(([from, to]) => box(from, top, to - from, bottom - top)).join('')),
-    text('start picked', [spans[0][0] + 3, top + 13], '∞'),
+    text('start picked', [spans[0][0] + 3, top + 13], spans[spans.length - 1][1] - spans[0][0] > 50 ? 'infinite' : '∞'),
   ];
 }
 
@@ -33,13 +33,13 @@ function curves(lab, { fit: { result, step } }, history) {
   const { area, grid, controls, cornersOf } = runAxes(lab, history, {
     up: [Math.min(0, ...dual), 1.08 * high],
     top: 18,
-    bottom: 116,
+    bottom: 130,
     left: 40,
   });
-  const { stepAxis } = runAxes(lab, history, { up: [0, 1], top: 0, bottom: 172, left: 40 });
+  const { stepAxis } = runAxes(lab, history, { up: [0, 1], top: 0, bottom: 200, left: 40 });
   const gaps = Array.from(primal, (value, at) => Math.log10(Math.max(value - dual[at], 0)));
   const widest = Math.ceil(Math.max(Math.log10(high), ...gaps.filter(Number.isFinite)));
-  const strip = areaOf([area.left, 128, area.right, 172], area.across, [widest - DECADES, widest]);
+  const strip = areaOf([area.left, 154, area.right, 200], area.across, [widest - DECADES, widest]);
   const [above, below] = [cornersOf(primal), cornersOf(dual)];
   const now = area.x(step ?? lengthOf(history));
   /** @type {(value: number) => number[]} */
@@ -47,7 +47,7 @@ function curves(lab, { fit: { result, step } }, history) {
   const isOnChart = at(result.primal)[1] >= area.top;
   const weight = steps.length > 120 ? 'fine' : '';
   return chart(
-    { label: 'The primal and the dual at each step', height: 202, controls },
+    { label: 'The primal and the dual at each step', height: 230, controls },
     grid,
     axisUp(
       strip,
@@ -69,7 +69,7 @@ function curves(lab, { fit: { result, step } }, history) {
     isOnChart ? path('now', disc(at(result.primal), 3.5)) : '',
     text('start picked', [area.left, 11], `primal${Math.max(...finite) > area.up[1] ? ' (in part off the top)' : ''}`),
     text('end strong', [area.right - 6, Math.min(area.y(best) + 16, area.bottom - 4)], 'dual'),
-    text('start', [area.left + 4, strip.bottom - 5], 'gap (log scale)'),
+    text('start strong', [area.left, strip.top - 4], 'their gap, on a log scale'),
   );
 }
 

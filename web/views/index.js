@@ -7,6 +7,7 @@ import { kernelView } from './kernel/view.js';
 import { kktView } from './kkt.js';
 import { liftView } from './lift/view.js';
 import { marginsView } from './margins/view.js';
+import panel from './panel.css';
 import { stepView } from './step/view.js';
 import layout from './views.css';
 
@@ -16,5 +17,5 @@ import layout from './views.css';
  */
 export const extension = {
   views: [stepView, alphaView, kktView, gapView, kernelView, liftView, marginsView, hullsView, compareView],
-  styles: [layout, charts],
+  styles: [panel, layout, charts],
 };

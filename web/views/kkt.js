@@ -7,6 +7,7 @@ import {
   axisAcross,
   axisUp,
   chart,
+  disc,
   labelledTicks,
   line,
   path,
@@ -43,7 +44,7 @@ function scatter(lab, frame) {
   const reach = 0.25 * (high - low);
   const marks = labelledTicks([0, top], 3);
   const area = areaOf(
-    [roomFor(marks), 20, WIDTH.full - 8, 140],
+    [roomFor(marks), 20, WIDTH.full - 8, 150],
     [Math.min(low, edge - reach), Math.max(high, edge + reach)],
     [-0.07 * top, top],
   );
@@ -52,7 +53,7 @@ function scatter(lab, frame) {
   const violators = distinct(violatorsOf(frame).map((row) => dots[row]));
   const isRoomOnRight = area.right - corner > corner - area.left;
   return chart(
-    { label: `α against ${name}`, height: 170, controls: selecting(lab, dots) },
+    { label: `α against ${name}`, height: 180, controls: selecting(lab, dots) },
     axisUp(area, marks),
     axisAcross(area, labelledTicks(area.across, 4), edge ? `functional margin, ${name}` : name),
     line(
@@ -62,6 +63,7 @@ function scatter(lab, frame) {
       [corner, floor],
       [area.right, floor],
     ),
+    path('violators', violators.map(({ at }) => disc(at, 7)).join('')),
     path('violation', violators.map(({ at }) => through([at, [corner, at[1]]])).join('')),
     text(
       'start strong',
@@ -71,7 +73,7 @@ function scatter(lab, frame) {
     text(isRoomOnRight ? 'start' : 'end', [corner + (isRoomOnRight ? 10 : -10), 62], `on the ${place}`),
     text('end strong', [area.right, floor - 10], 'α = 0'),
     classDots(frame, dots),
-    path('violators', violators.map(({ at: [x, y] }) => `M${x} ${y - 6}v-5`).join('')),
+
     selectionRing(lab, dots),
   );
 }
@@ -84,7 +86,7 @@ function sentence(frame) {
   if (hasNoSolution(frame)) return 'The hard margin has no solution, so no $α$ can put every point on the grey shape.';
   if (worst === undefined)
     return 'Every point lies on the grey shape, so the KKT conditions hold and this is the optimum.';
-  return `${counted(violators.length, 'point')}, ticked, ${violators.length > 1 ? 'lie' : 'lies'} off the grey shape that the optimum demands. Point ${pointNumber(frame, worst)} is furthest, by ${number(violations[worst])}.`;
+  return `${counted(violators.length, 'point')} (shaded) ${violators.length > 1 ? 'lie' : 'lies'} off the grey shape, where all must end. Point ${pointNumber(frame, worst)} is furthest, by ${number(violations[worst])}.`;
 }
 
 /** @param {FittedFrame} frame */

@@ -31,7 +31,7 @@ function paint(canvas, { state, palette, selected }, shown, { model, fit, pictur
   /** @type {Scene} */
   const scene = {
     ...sceneOf({ frame, state, palette, size: MINIATURE, stamp: stampSprites(SHARPNESS) }),
-    ...{ area, x, y, zoom: 0.45 },
+    ...{ area, x, y, zoom: 0.5 },
     pixelOf: (row) => [x(frame.positions[2 * row]), y(frame.positions[2 * row + 1])],
   };
   pen.setTransform(SHARPNESS, 0, 0, SHARPNESS, 0, 0);

@@ -23,7 +23,7 @@ const comparisonOf = (frame) => /** @type {Comparison} */ (frame.analysis?.value
 /** @type {(lab: Lab, frame: FittedFrame) => unknown} */
 function lossChart(lab, frame) {
   const { margins, curves, selected } = comparisonOf(frame);
-  const area = areaOf([14, 6, WIDTH.full - 6, 88], LOSS_RANGE, [0, 3]);
+  const area = areaOf([14, 6, WIDTH.full - 6, 80], LOSS_RANGE, [0, 3]);
   const { labelled, title } = MODEL[frame.settings.model];
   const own = labelled && frame.field ? frame.fit.diagnostics.functionalMargins : [];
   const dots = Array.from(own, (margin, row) => ({
@@ -32,10 +32,10 @@ function lossChart(lab, frame) {
   })).filter(({ at: [x] }) => x >= area.left && x <= area.right);
   const key = LOSSES.map(([loss, name, look], at) => [
     line(`curve ${look}`, [150, 10 + 15 * at], [170, 10 + 15 * at]),
-    text('start loss', [176, 14 + 15 * at], `${name}${selected ? ` ${number(selected[loss][0], 2)}` : ''}`),
+    text('start loss', [176, 14 + 15 * at], `${name}${selected ? `: ${number(selected[loss][0], 2)}` : ''}`),
   ]);
   return chart(
-    { label: 'Four losses against the functional margin', height: 130, controls: selecting(lab, dots) },
+    { label: 'Four losses against the functional margin', height: 122, controls: selecting(lab, dots) },
     axisUp({ ...area, right: area.x(0.5) }, labelledTicks([0, 3], 3)),
     axisAcross(
       { ...area, bottom: area.bottom + 12 },
@@ -66,7 +66,7 @@ export const compareView = {
     <div class="inside">
       <div class="figure rivals">
         ${comparisonOf(frame).rivals.map((rival) => miniature(lab, frame, rival))}
-        <p class="note">Same points, different losses: each model at the end of its run.</p>
+        <p class="note">Each model’s answer on the same points.</p>
       </div>
       <div class="figure">${lossChart(lab, frame)}</div>
     </div>`,

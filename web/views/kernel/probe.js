@@ -29,7 +29,7 @@ export function probeSum(lab, frame) {
   const { constant, total } = kernelOf(frame).expansion;
   const terms = termsOf(frame);
   const values = terms.map(({ value }) => value);
-  const area = areaOf([0, 4, WIDTH.full, 34], [0, terms.length], [Math.min(0, ...values), Math.max(0, ...values)]);
+  const area = areaOf([0, 6, WIDTH.full, 36], [0, terms.length], [Math.min(0, ...values), Math.max(0, ...values)]);
   const dots = terms.map(({ row, value }, at) => ({ row, at: [area.x(at + 0.5), area.y(value)] }));
   const [floor, width] = [area.y(0), Math.min(Math.max((0.8 * WIDTH.full) / terms.length, 1), 24)];
   /** @param {number} sign */
@@ -50,9 +50,9 @@ export function probeSum(lab, frame) {
       : chart(
           { label: 'Each support vector’s term at the probe', height: 38, controls: selecting(lab, dots, true) },
           line('axis', [0, floor], [WIDTH.full, floor]),
-          path('bars bound positive', bars(1)),
-          path('bars bound negative', bars(-1)),
-          text('end', [WIDTH.full, floor > 19 ? 10 : 36], 'the terms'),
+          path('bars positive', bars(1)),
+          path('bars negative', bars(-1)),
+          text('end', [WIDTH.full, floor > 19 ? 8 : 38], 'a term for each support vector'),
           selectionRing(lab, dots),
         ),
   ];

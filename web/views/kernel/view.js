@@ -77,6 +77,6 @@ export const kernelView = {
     const { gram, expansion } = kernelOf(frame);
     const { rows, eigenvalues } = gram;
     const order = MODEL[frame.settings.model].labelled ? ', sorted by class' : '';
-    return `A Gram matrix of ${counted(rows.length, 'point')}${order}, blue where positive and orange where negative. Its eigenvalues run from ${number(eigenvalues[0])} down to ${number(eigenvalues[rows.length - 1])}. The probe on the plot can be moved, and f there sums ${counted(expansion.terms.length, 'term')}.`;
+    return `f at the probe is ${number(expansion.total)}, from ${counted(expansion.terms.length, 'term')}. The Gram matrix has ${counted(rows.length, 'point')}${order}. Its eigenvalues run from ${number(eigenvalues[0])} down to ${number(eigenvalues[rows.length - 1])}.`;
   },
 };

@@ -68,7 +68,7 @@ function turntable(lab, content) {
 /** @type {(lab: Lab, frame: FittedFrame, lift: NonNullable<Lifted>) => unknown} */
 function figure(lab, frame, lift) {
   const space = spaceOf(lift, viewOptions(lab.state, 'lift'));
-  const dots = lift.points.map((point, row) => ({ row: frame.trainRows[row], at: space.project(point) }));
+  const dots = space.places.map((at, row) => ({ row: frame.trainRows[row], at }));
   /** @param {boolean} isNear */
   const side = (isNear) =>
     classDots(
@@ -129,14 +129,14 @@ export const liftView = {
     const [x, z] = lift.rows.map((row) => vector(lift.points[row]));
     const onEdge = () => setViewOptions(lab, 'lift', edgeOn(lift.plane));
     return page(
-      `${frame.field ? 'Lifted by $φ$, the curved boundary is a flat plane' : 'The points are lifted by $φ$, and there is no plane to draw'}. Drag to turn the space.`,
+      `${frame.field ? '$φ$ lifts the points on to a cone, where a flat plane is the boundary' : '$φ$ lifts the points on to a cone. There is no plane to draw'}. Drag to turn it.`,
       [
         turntable(lab, figure(lab, frame, lift)),
-        frame.field ? html`<div class="corner">${button('Edge on', onEdge)}</div>` : '',
+        frame.field ? html`<div class="corner">${button('Side on', onEdge)}</div>` : '',
       ],
       formula(
-        `φ(x)·φ(z) = ${x}·${z} = ${number(lift.product.lifted, 4)}`,
-        `(x·z)² = ${number(lift.product.kernel, 4)}, with no lifting`,
+        `φ(x)·φ(z) = ${x}·${z}\u00a0= ${number(lift.product.lifted, 4)}`,
+        `with no lifting, (x·z)² = ${number(lift.product.kernel, 4)}`,
       ),
     );
   },

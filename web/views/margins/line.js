@@ -21,8 +21,15 @@ export const measureOf = (frame) => /** @type {Measure} */ (frame.analysis?.valu
 function gripOf(scene) {
   const { w, b, pivot } = viewOptions(scene.state, 'margins');
   const line = w ? { w, b } : measureOf(scene.frame).line;
-  const inPixels = lineInPixels(scene, line, pivot && contains(scene.frame.viewport, pivot) ? pivot : undefined);
-  return inPixels && { ...inPixels, line, tip: along(inPixels.foot, inPixels.normal, LEVER * scene.zoom) };
+  const { frame, area, x, y, locate, zoom } = scene;
+  const near = pivot && contains(frame.viewport, pivot) ? pivot : undefined;
+  const inPixels = lineInPixels(scene, line, near);
+  if (!inPixels) return null;
+  const { foot, normal } = inPixels;
+  // Until they are moved, the handles keep away from the middle, where the ruler mostly is. They never leave the plot.
+  const hub = along(foot, [normal[1], -normal[0]], near ? 0 : 0.3 * Math.min(area.width, area.height));
+  const places = [hub, along(hub, normal, LEVER * zoom)].map((pixel) => locate(...pixel));
+  return { ...inPixels, line, places, knobs: places.map(([s, t]) => /** @type {Pair} */ ([x(s), y(t)])) };
 }
 
 /** @type {(lab: Lab) => Handle[]} */
@@ -32,7 +39,7 @@ export function handles(lab) {
   if (!scene || !grip) return [];
   const { frame, area } = scene;
   const { left, right, bottom, top } = frame.viewport;
-  const [pivot, tip] = [grip.foot, grip.tip].map((pixel) => scene.locate(...pixel));
+  const [pivot, tip] = grip.places;
   const scale = frame.fit?.result.decisionFunction.scaler.scale ?? [1, 1];
   const lengthOf = (/** @type {number[]} */ w) => Math.hypot(w[0] * scale[0], w[1] * scale[1]);
 
@@ -58,6 +65,21 @@ export function handles(lab) {
 
 /** @type {(scene: Scene) => [string, number, number[]]} */
 const unitStyle = ({ palette, zoom }) => [palette.highlight, 1.3 * zoom, [2 * zoom, 4 * zoom]];
+
+/**
+ * Fades the model's own picture, so that the learner's line stands out.
+ * @type {Layer}
+ */
+export const veil = {
+  underPoints: true,
+  draw(pen, { area, palette }) {
+    pen.beginPath();
+    pen.rect(area.x, area.y, area.width, area.height);
+    pen.fillStyle = palette.surface;
+    pen.globalAlpha = 0.6;
+    pen.fill();
+  },
+};
 
 /** @type {Layer} */
 export const lineLayer = {
@@ -88,8 +110,8 @@ export const lineLayer = {
       ruler.flatMap((end) => [end, along(end, [dx, dy], 6 * zoom), along(end, [dx, dy], -6 * zoom), end]),
     );
     strokeWith(pen, palette.ink, 2 * zoom);
-    drawArrow(pen, scene, [grip.foot, along(grip.tip, grip.normal, -9 * zoom)], palette.highlight);
-    for (const knob of [grip.foot, grip.tip]) drawKnob(pen, scene, knob);
+    drawArrow(pen, scene, [grip.knobs[0], along(grip.knobs[1], grip.normal, -9 * zoom)], palette.highlight);
+    for (const knob of grip.knobs) drawKnob(pen, scene, knob);
     drawTag(pen, scene, number(geometricMargins[closestRow]), closest);
   },
   legend: (scene) => [

@@ -9,7 +9,7 @@ import { areaOf, axisAcross, chart, labelledTicks, line, text, WIDTH } from '../
 import { classDots, selecting, selectionRing } from '../parts/dots.js';
 import { isStraight } from '../parts/model.js';
 import { formula, page, pointNumber, vector } from '../parts/text.js';
-import { handles, lineLayer, measureOf } from './line.js';
+import { handles, lineLayer, measureOf, veil } from './line.js';
 
 /** @import { FittedFrame, Lab, View } from '../../types.js' */
 
@@ -45,15 +45,15 @@ function strips(lab, frame) {
 
 /** @type {(lab: Lab, frame: FittedFrame) => unknown} */
 function controls(lab, frame) {
-  const { line: start } = measureOf(frame);
-  const { w = [start.w[0], start.w[1]], factor } = viewOptions(lab.state, 'margins');
-  const b = viewOptions(lab.state, 'margins').w ? viewOptions(lab.state, 'margins').b : start.b;
+  const options = viewOptions(lab.state, 'margins');
+  const { w, b } = options.w ? options : measureOf(frame).line;
   /** @param {number} chosen */
-  const onInput = (chosen) => setViewOptions(lab, 'margins', { w, b, factor: chosen }, true);
+  const onInput = (chosen) =>
+    setViewOptions(lab, 'margins', { w: /** @type {[number, number]} */ (w), b, factor: chosen }, true);
   const { margins, ...others } = lab.state.viewOptions;
   return html`
     <div class="field">
-      ${logSlider(lab, { label: 'Factor k', kind: 'inline', value: factor, ...FACTORS, onInput })}
+      ${logSlider(lab, { label: 'Factor k', kind: 'inline', value: options.factor, ...FACTORS, onInput })}
       ${iconButton({ label: 'Reset the line', path: ICONS.undo, disabled: !margins, onPress: () => lab.set({ viewOptions: others }) })}
     </div>`;
 }
@@ -62,10 +62,9 @@ function controls(lab, frame) {
 function sentence(frame) {
   const { wrongCount, closestRow, geometricMargins } = measureOf(frame);
   const [point, margin] = [pointNumber(frame, closestRow), number(geometricMargins[closestRow])];
-  const advice = 'Slide and turn it by its two handles.';
   if (wrongCount > 0)
-    return `Your line gets ${counted(wrongCount, 'point')} wrong, and point ${point} is worst. ${advice}`;
-  return `Your line clears its nearest point, number ${point}, by ${margin}. ${advice}`;
+    return `Your line gets ${counted(wrongCount, 'point')} wrong. The worst is point ${point}, at ${margin}.`;
+  return `Your line clears the nearest point by ${margin}.`;
 }
 
 /** @type {View} */
@@ -75,7 +74,7 @@ export const marginsView = {
   appliesTo: (state) => isStraight(state) && tableOf(state.data).featureNames.length === 2,
   analysis: 'margins',
   analysisInput: (state) => viewOptions(state, 'margins'),
-  layers: [lineLayer],
+  layers: [veil, lineLayer],
   interaction: { handles },
   render(lab, frame) {
     const { scaled, norm, closestRow, functionalMargins, geometricMargins } = measureOf(frame);
@@ -83,7 +82,7 @@ export const marginsView = {
     const row = selected >= 0 ? selected : closestRow;
     const functional = number(functionalMargins[row]);
     return page(
-      sentence(frame),
+      `${sentence(frame)} Move it by its two handles.`,
       [strips(lab, frame), controls(lab, frame)],
       formula(
         `k w = ${vector(scaled.w)},  k b = ${number(scaled.b)}`,
@@ -92,6 +91,5 @@ export const marginsView = {
       ),
     );
   },
-  describe: () =>
-    'On the plot, N chooses each handle of your line and the arrows move it. A ruler joins the line to the point with the least margin.',
+  describe: (_, frame) => `${sentence(frame)} On the plot, N chooses each handle and the arrows move it.`,
 };

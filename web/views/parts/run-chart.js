@@ -43,7 +43,7 @@ export function replayedFrame(lab, frame) {
 
 /** @type {(isStale: boolean, content: unknown) => unknown} */
 export const unlessStale = (isStale, content) => html`
-  <div class="replay ${isStale ? 'stale' : ''}">${content}<p class="note" ?hidden=${!isStale}>The run is replayed once things are still.</p></div>`;
+  <div class="replay ${isStale ? 'stale' : ''}">${content}<p class="note">The run is replayed once things are still.</p></div>`;
 
 /** @param {History} history */
 export const lengthOf = ({ steps }) => steps[steps.length - 1];

@@ -31,6 +31,9 @@ export const formula = (...lines) => html`
 export const prose = (sentence) =>
   sentence.split('$').map((part, at) => (at % 2 ? html`<span class="symbols">${typeset(part)}</span>` : part));
 
+/** A sentence for a screen reader. @param {string} sentence */
+export const spoken = (sentence) => sentence.replace(/[$_]/g, '');
+
 /** @param {string} sentence */
 export const note = (sentence) => html`<p class="note">${prose(sentence)}</p>`;
 
@@ -52,12 +55,12 @@ export const button = (label, onPress) =>
   html`<button type="button" class="button" @click=${onPress}>${label}</button>`;
 
 /**
- * The layout of every view: a sentence, then the figure with the details below it, or beside it where there is room.
+ * The layout of a view: the figure, and its sentence and details below it, or beside it where there is room. The
+ * figure comes first so that it holds still while the words change.
  * @type {(sentence: string, figure: unknown, ...details: unknown[]) => unknown}
  */
 export const page = (sentence, figure, ...details) => html`
   <div class="inside">
-    <p class="lead">${prose(sentence)}</p>
     ${figure ? html`<div class="figure">${figure}</div>` : ''}
-    <div class="details">${details}</div>
+    <div class="details"><p class="lead">${prose(sentence)}</p>${details}</div>
   </div>`;

@@ -1,10 +1,25 @@
 // Logistic regression's steps, by gradient descent and by Newton's method.
 
+import { group } from 'd3-array';
 import { html } from 'lit';
 import { pointRadius } from '../../plot/marks.js';
 import { circle } from '../../plot/pen.js';
 import { counted, number } from '../../words/numbers.js';
-import { areaOf, arrow, box, chart, clipped, disc, line, path, text, through, WIDTH } from '../parts/chart.js';
+import {
+  areaOf,
+  arrow,
+  axisAcross,
+  box,
+  chart,
+  clipped,
+  disc,
+  labelledTicks,
+  line,
+  path,
+  text,
+  through,
+  WIDTH,
+} from '../parts/chart.js';
 import { lengthOf, runChart } from '../parts/run-chart.js';
 import { formula, note, vector } from '../parts/text.js';
 import { runOf } from './shown.js';
@@ -14,7 +29,7 @@ import { runOf } from './shown.js';
 /** @import { FittedFrame, Frame, Layer, Mark } from '../../types.js' */
 /** @import { Solver } from './view.js' */
 
-const HEIGHT = 136;
+const HEIGHT = 152;
 const PULL_SIZES = 16;
 
 /** @param {Line} line */
@@ -32,7 +47,7 @@ function sliceChart(frame, history) {
   if (!slice) return '';
   const { axes, viewport, lines, anchor } = slice;
   const { step, lastStep } = frame.fit;
-  const area = areaOf([22, 2, 142, 122], [viewport.left, viewport.right], [viewport.bottom, viewport.top]);
+  const area = areaOf([24, 2, 144, 122], [viewport.left, viewport.right], [viewport.bottom, viewport.top]);
   const placeOf = (/** @type {number[]} */ entries) => [area.x(entries[axes[0]]), area.y(entries[axes[1]])];
   const corners = history.path.map(placeOf);
   const record = /** @type {DescentStep | null} */ (lastStep);
@@ -59,9 +74,10 @@ function sliceChart(frame, history) {
       record ? arrow('curve picked', move[0], move[1]) : '',
       path('now', disc(past[past.length - 1], 3)),
     ]),
-    text('', [corners[0][0], corners[0][1] + (corners[0][1] > 105 ? -7 : 14)], '0'),
-    text('strong', [82, HEIGHT - 2], entryName(axes[0], frame)),
-    text('strong end', [area.left - 3, 66], entryName(axes[1], frame)),
+    axisAcross(area, labelledTicks(area.across, 2)),
+    labelledTicks(area.up, 2).map(([value, name]) => text('end', [area.left - 3, area.y(value) + 4], name)),
+    text('strong end', [area.right - 3, area.bottom - 5], entryName(axes[0], frame)),
+    text('strong start', [area.left + 3, area.top + 12], entryName(axes[1], frame)),
   );
 }
 
@@ -69,8 +85,8 @@ function sliceChart(frame, history) {
 function sliceNote(frame) {
   const { slice } = runOf(frame);
   if (!slice || slice.anchor.length === 2) return '';
-  const held = `$b = ${number(slice.anchor[slice.anchor.length - 1])}$${slice.anchor.length > 3 ? ' and the other weights' : ''}`;
-  return note(`The contours slice the loss at ${held}, as at the run’s best step.`);
+  const held = `the $b = ${number(slice.anchor[slice.anchor.length - 1])}$${slice.anchor.length > 3 ? ' and the other weights' : ''}`;
+  return note(`Contours of the loss, sliced at ${held} of the run’s best step (the ring).`);
 }
 
 /** @type {(colour: string, radius: number) => Mark} */
@@ -96,10 +112,17 @@ export const pulls = {
   draw(pen, scene) {
     const { frame, palette } = scene;
     const radius = pointRadius(scene);
-    const sizes = Array.from(frame.fit?.diagnostics.pulls ?? [], (pull) => Math.round(PULL_SIZES * Math.sqrt(pull)));
-    for (let size = 1; size <= PULL_SIZES && sizes.length > 0; size++) {
-      const pixels = sizes.flatMap((each, row) => (each === size ? [scene.pixelOf(frame.trainRows[row])] : []));
-      scene.stamp(pen, pullMark(palette.highlight, radius * Math.hypot(1, (3.6 * size) / PULL_SIZES)), pixels);
+    const sizes = group(frame.fit?.diagnostics.pulls.keys() ?? [], (row) =>
+      Math.round(PULL_SIZES * Math.sqrt(frame.fit?.diagnostics.pulls[row] ?? 0)),
+    );
+    for (const [size, rows] of sizes) {
+      const mark = pullMark(palette.highlight, radius * Math.hypot(1, (4.4 * size) / PULL_SIZES));
+      if (size > 0)
+        scene.stamp(
+          pen,
+          mark,
+          rows.map((row) => scene.pixelOf(frame.trainRows[row])),
+        );
     }
   },
   legend: ({ frame, palette, zoom }) =>
@@ -136,9 +159,9 @@ export const descent = {
     const move = isNewton
       ? 'Newton’s step heads for the bottom of a bowl fitted to the loss'
       : 'The step goes down the steepest slope';
-    const change = lossAfter > lossBefore ? `${isNewton ? '' : 'overshoots: the loss '}rises` : 'the loss falls';
+    const [overshoots, way] = lossAfter > lossBefore ? [isNewton ? '' : ', but overshoots', 'rises'] : ['', 'falls'];
     return {
-      sentence: `${move}, and ${isNewton && lossAfter > lossBefore ? 'the loss ' : ''}${change} by ${number(Math.abs(lossAfter - lossBefore))}, to ${number(lossAfter, 4)}.`,
+      sentence: `${move}${overshoots}. The loss ${way} by ${number(Math.abs(lossAfter - lossBefore))}, to ${number(lossAfter, 4)}.`,
       details: [
         formula(
           `(w, b) − ${isNewton ? 's H⁻¹' : 'η '}∇L = ${vector(entriesOf(before))}  − ${number(stepSize)} × ${vector(isNewton ? entriesOf(direction).map((each) => -each) : entriesOf(gradient))} = ${vector(entriesOf(after))}`,

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { strokeMark } from '../../plot/pen.js';
+import { label, strokeMark } from '../../plot/pen.js';
 import { fitViewport } from '../../plot/viewport.js';
 import { count, counted, number } from '../../words/numbers.js';
 import { areaOf, arrow, box, chart, line, path, text, WIDTH } from '../parts/chart.js';
@@ -95,13 +95,15 @@ function drawArrows(pen, scene, { before, after }) {
     origin[1] - area.y,
     area.y + area.height - origin[1],
   );
-  if (room < 40) return;
+  if (room < 60) return;
   const offsets = tips.map(([x, y]) => [x - origin[0], y - origin[1]]);
-  const shrink = Math.min((room - 8) / Math.max(...offsets.flat().map(Math.abs)), 1);
+  const shrink = Math.min((room - 22) / Math.max(...offsets.flat().map(Math.abs)), 1);
   const [from, to] = offsets.map((offset) => along(origin, offset, shrink));
   drawArrow(pen, scene, [origin, from], palette.control);
   drawArrow(pen, scene, [origin, to], palette.ink);
   drawArrow(pen, scene, [from, to], palette.highlight);
+  const beyond = along(origin, offsets[1], shrink + 14 / (Math.hypot(...offsets[1]) || 1));
+  if (before.w.some(Boolean)) label(pen, scene, shrink < 1 ? 'w (shrunk)' : 'w', beyond, { size: 14, weight: 650 });
 }
 
 /** @type {(scene: Scene) => [string, number, number[]] | null} */
@@ -124,13 +126,13 @@ export const perceptron = {
   },
   step(frame, record, runFigure) {
     const step = /** @type {PerceptronStep} */ (record);
-    const { row, margin, before, change, after } = step;
+    const { row, margin, before, change, after, learningRate, point } = step;
     return {
       sentence: `Point ${pointNumber(frame, row)} was a mistake, with $y f(x) = ${number(margin)}$. Adding $η y x$ to $w$ moves the line in its favour.`,
       figure: html`<div class="halves">${triangle(frame, step)}${runFigure(WIDTH.half)}</div>`,
       details: [
         formula(
-          `w + η y x = ${vector(before.w)} + ${vector(change.w)} = ${vector(after.w)}`,
+          `w + η y x = ${vector(before.w)} + ${number(learningRate)} × ${operand(step.label)} × ${vector(point)} = ${vector(after.w)}`,
           `b + η y = ${number(before.b)} + ${operand(change.b)} = ${number(after.b)}`,
         ),
         againstBound(frame, frame.fit.result.steps),
@@ -139,7 +141,7 @@ export const perceptron = {
   },
   figure(lab, { fit }, history, width) {
     const mistakes = fit.lastStep?.kind === 'perceptron' ? fit.lastStep.mistakes : history.mistakes[0];
-    const height = width ? 112 : 140;
+    const height = width ? 112 : 160;
     return runChart(lab, history, {
       name: 'mistakes',
       values: history.mistakes,
@@ -158,6 +160,6 @@ export const perceptron = {
   },
   legend(scene) {
     const style = bestStyle(scene);
-    return style ? [{ label: 'best so far', mark: strokeMark(...style) }] : [];
+    return style ? [{ label: 'best line so far', mark: strokeMark(...style) }] : [];
   },
 };

@@ -37,7 +37,7 @@ function keep(lab, pick) {
 }
 
 /** @type {(frame: Frame, stuck: StuckPair) => string} */
-export function whyStuck(frame, { pair, reason, blockedRow = 0 }) {
+function whyStuck(frame, { pair, reason, blockedRow = 0 }) {
   const { fit, table, trainRows, settings } = frame;
   const alpha = fit?.result.alpha ?? [];
   const [one, other] = pair.map((row) => pointNumber(frame, row));
@@ -100,8 +100,6 @@ export function pickingControl(lab, frame) {
       ? 'Choose two points on the plot.'
       : `Point ${pointNumber(frame, first)} is chosen. Now choose its partner.`;
   return html`
-    <div class="picking">
-      ${toggle({ label: 'Pick the pair myself', value: isPicking(state), onToggle })}
-      <p class=${refusal ? 'refusal' : 'note'} role="status">${isPicking(state) ? (refusal ?? prompt) : ''}</p>
-    </div>`;
+    ${toggle({ label: 'Pick the pair myself', value: isPicking(state), onToggle })}
+    <p class="prompt ${isPicking(state) ? '' : 'visually-hidden'}" role="status">${isPicking(state) ? (refusal ?? prompt) : ''}</p>`;
 }

@@ -41,7 +41,7 @@ function pairStep(frame, step) {
 const freeSetStep = ({ rows, moves, boundsHit, gain }) => ({
   sentence: `Free-set step: Newton’s method moves all ${rows.length} free $α$ at once, where pairs would crawl.`,
   details: formula(
-    `α ← α + d,  with Q d + ν y = −g and y·d\u00a0= 0`,
+    'α ← α + s d,  where d is Newton’s direction',
     `${counted(moves, 'move')}, ${counted(boundsHit, 'bound')} met,  gain = ${number(gain)}`,
   ),
 });
@@ -61,7 +61,7 @@ export const smo = {
     return step.kind === 'pair' ? pairStep(frame, step) : freeSetStep(/** @type {FreeSetStep} */ (step));
   },
   figure: (lab, { fit }, history) =>
-    runChart(lab, history, { name: 'dual', values: history.dual, now: [fit.step, fit.result.dual ?? 0], height: 140 }),
+    runChart(lab, history, { name: 'dual', values: history.dual, now: [fit.step, fit.result.dual ?? 0], height: 160 }),
   draw(pen, scene, step) {
     const { frame, palette, zoom } = scene;
     const pixelsOf = (/** @type {number[]} */ rows) => rows.map((row) => scene.pixelOf(frame.trainRows[row]));

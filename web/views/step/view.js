@@ -1,10 +1,10 @@
 import { strokeMark } from '../../plot/pen.js';
 import { MODEL } from '../../state/models.js';
-import { count } from '../../words/numbers.js';
+
 import { isDual } from '../parts/model.js';
 import { drawLine } from '../parts/on-plot.js';
-import { lengthOf, replayedFrame, unlessStale } from '../parts/run-chart.js';
-import { button, page } from '../parts/text.js';
+import { historyOf, lengthOf, replayedFrame, unlessStale } from '../parts/run-chart.js';
+import { button, page, spoken } from '../parts/text.js';
 import { descent, pulls } from './descent.js';
 import { perceptron } from './perceptron.js';
 import { firstPick, picking, pickingControl } from './picking.js';
@@ -50,18 +50,22 @@ const stepLayer = {
   },
 };
 
+/** @type {(lab: Lab, frame: FittedFrame, runFigure: (width?: number) => unknown) => Explanation & { isWhole?: true }} */
+function explain(lab, frame, runFigure) {
+  const [solver, step] = [solverOf(frame), shownStep(lab.state, frame)];
+  if (step) return solver.step(frame, step, runFigure);
+  const isAtStart = frame.fit.step === 0 && frame.fit.result.status === 'running';
+  return isAtStart ? solver.start(frame) : { ...solver.whole(frame), isWhole: true };
+}
+
 /** @type {(lab: Lab, latest: FittedFrame) => unknown} */
 function render(lab, latest) {
   const frame = replayedFrame(lab, latest);
-  const history = frame && runOf(frame).history;
+  const history = historyOf(frame);
   if (!frame || !history) return page('The run is replayed once things are still.', null);
-  const [solver, step] = [solverOf(frame), shownStep(lab.state, frame)];
-  const isAtStart = frame.fit.step === 0 && frame.fit.result.status === 'running';
-  const runFigure = (/** @type {number | undefined} */ width) => solver.figure(lab, frame, history, width);
-  const { sentence, figure, details } = step
-    ? solver.step(frame, step, runFigure)
-    : solver[isAtStart ? 'start' : 'whole'](frame);
-  const canWatch = !step && !isAtStart && lengthOf(history) > 0 && !lab.state.hidden.includes('time');
+  const runFigure = (/** @type {number | undefined} */ width) => solverOf(frame).figure(lab, frame, history, width);
+  const { sentence, figure, details, isWhole } = explain(lab, frame, runFigure);
+  const canWatch = isWhole && lengthOf(history) > 0 && !lab.state.hidden.includes('time');
   return page(
     sentence,
     unlessStale(frame !== latest, figure ?? runFigure(undefined)),
@@ -81,14 +85,8 @@ export const stepView = {
   layers: [pulls, stepLayer, firstPick],
   interaction: picking,
   render,
-  describe(lab, frame) {
-    const step = shownStep(lab.state, frame);
-    if (!step) return 'The chart follows the run from its first step to its last.';
-    const marked = {
-      pair: 'the pair',
-      'free-set': 'the free points',
-      perceptron: 'the mistake and the line before it',
-    }[/** @type {string} */ (step.kind)];
-    return `This is step ${count(frame.fit.result.steps)}. The plot marks ${marked ?? 'each point’s pull and the line before'}.`;
+  describe(lab, latest) {
+    const frame = replayedFrame(lab, latest);
+    return frame ? spoken(explain(lab, frame, () => '').sentence) : '';
   },
 };

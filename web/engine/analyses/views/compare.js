@@ -29,8 +29,9 @@ function* train({ core, spec: { x }, settings, table, trainRows, live }, model) 
 function* rivalOf(context, model) {
   const { cache, settings, live } = context;
   const key = JSON.stringify(optionsOf({ ...settings, model }, 0));
+  const viewport = viewportOf({ ...context, table: { ...context.table, window: undefined } }, MINIATURE);
   /** @param {Fit | null} fit */
-  const picture = (fit) => pictureOf({ ...context, fit }, viewportOf(context, MINIATURE), MINIATURE, false);
+  const picture = (fit) => pictureOf({ ...context, fit }, viewport, MINIATURE, false);
   try {
     const fit = /** @type {Fit | undefined} */ (cache.get(key)) ?? (yield* train(context, model));
     if (!live || fit.result.status !== 'running') cache.set(key, fit);
