@@ -70,14 +70,14 @@ function details(lab, frame) {
   const isHard = dual && !slack;
   const shared = diagnostics.witness.length > 0 ? diagnostics.witness : closest[0];
   const canSwitch = verdict === 'apart' && !isHard && !lab.state.hidden.includes('models');
-  const { standardise } = frame.settings;
+
   return [
     verdict === 'meet' ? formula(`c_pos = c_neg = ${vector(shared)}`) : '',
     verdict === 'apart'
       ? formula(
           `c_pos = ${vector(closest[1])}`,
           `c_neg = ${vector(closest[0])}`,
-          `‖c_pos − c_neg‖ = ${number(distance)}${standardise ? ' standardised' : ''}`,
+          `‖c_pos − c_neg‖ = ${number(distance)}${frame.settings.standardise ? ' in standardised units' : ''}`,
           isHard &&
             result.status === 'converged' &&
             `margin width = [2|‖w‖] = [2|${number(diagnostics.norm)}] = ${number(diagnostics.marginWidth)}`,

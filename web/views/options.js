@@ -25,7 +25,7 @@ const other = maybe(v.pipe(between(0, LARGEST), v.integer()));
 const SCHEMAS = {
   step: v.object({ picking: flag }),
   kernel: v.object({ sigmoid: flag, probe: maybe(pair), other }),
-  lift: v.object({ yaw: v.fallback(amount, 0.6), pitch: v.fallback(between(-1.5, 1.5), 0.25), other }),
+  lift: v.object({ yaw: v.fallback(amount, 0.45), pitch: v.fallback(between(-1.5, 1.5), 0.2), other }),
   margins: v.object({
     w: maybe(normal),
     b: v.fallback(amount, 0),

@@ -42,7 +42,9 @@ export function probeSum(lab, frame) {
     ...(values.length > TERMS_WRITTEN ? ['+ …'] : []),
     term(constant),
   ];
-  const sum = MODEL[frame.settings.model].labelled ? 'Σ α_i y_i K(x_i, x) + b' : '2 Σ α_i K(x_i, x) + rest';
+  const sum = MODEL[frame.settings.model].labelled
+    ? 'Σ α_i y_i K(x_i, x) + b'
+    : '2 Σ α_i K(x_i, x) + (offset − K(x, x))';
   return [
     formula(`f(probe) = ${sum} = ${written.join(' ').replace(/^\+ /, '').replace(/^− /, '−')} = ${number(total)}`),
     terms.length === 0

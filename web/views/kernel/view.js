@@ -18,12 +18,16 @@ function sentence(lab, frame) {
   const { rows, values, eigenvalues } = gram;
   const [row, column] = cellOf(lab.state, frame, gram);
   const isSample = rows.length < frame.trainRows.length;
-  const points = isSample ? `a sample of ${count(rows.length)} points` : `the ${counted(rows.length, 'point')}`;
+  const points = isSample
+    ? `a sample of ${count(rows.length)} points`
+    : `the ${counted(rows.length, frame.testRows.length > 0 ? 'training point' : 'point')}`;
   const isNegative = eigenvalues[eigenvalues.length - 1] < 0;
   if (row >= 0) {
     const cell = `$${sigmoid ? 'tanh(x·z − 1)' : 'K(x, z)'} = ${number(values[row * rows.length + column])}$`;
-    return `Among ${points}, ${cell} for points ${pointNumber(frame, rows[row])} and ${pointNumber(frame, rows[column])}.`;
+    const [x, z] = [row, column].map((each) => pointNumber(frame, rows[each]));
+    return `Among ${points}, ${cell} for ${row === column ? `point ${x} with itself` : `points ${x} and ${z}`}.`;
   }
+  if (lab.selected !== null) return `The matrix holds ${points}, and the selected point is not among them.`;
   if (!sigmoid)
     return `$K$ for each pair of ${points}. ${isNegative ? 'Only rounding error makes an eigenvalue negative' : 'A kernel has no negative eigenvalue'}.`;
   return `On ${points}, $tanh(x·z − 1)$ ${isNegative ? 'has a negative eigenvalue, so it is no kernel' : 'happens to have no negative eigenvalue. On others it does'}.`;

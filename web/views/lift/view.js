@@ -7,7 +7,7 @@ import { chart, clamp, disc, path, text } from '../parts/chart.js';
 import { classDots, dotNear, selectionRing, selectRow } from '../parts/dots.js';
 import { isDual } from '../parts/model.js';
 import { markRow } from '../parts/on-plot.js';
-import { button, formula, note, page, pointNumber, vector } from '../parts/text.js';
+import { button, formula, note, page, pointNumber, unitsNote, vector } from '../parts/text.js';
 import { SQUARED_PRODUCT } from './kernel.js';
 import { edgeOn, HEIGHT, spaceOf } from './space.js';
 
@@ -135,9 +135,11 @@ export const liftView = {
         frame.field ? html`<div class="corner">${button('Side on', onEdge)}</div>` : '',
       ],
       formula(
-        `φ(x)·φ(z) = ${x}·${z}\u00a0= ${number(lift.product.lifted, 4)}`,
-        `with no lifting, (x·z)² = ${number(lift.product.kernel, 4)}`,
+        `φ(x) = ${x}`,
+        `φ(z) = ${z}`,
+        `φ(x)·φ(z) = ${number(lift.product.lifted, 4)},  and (x·z)² = ${number(lift.product.kernel, 4)}`,
       ),
+      unitsNote(frame),
     );
   },
   describe(_, frame) {

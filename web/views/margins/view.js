@@ -8,7 +8,7 @@ import { FACTORS, setViewOptions, viewOptions } from '../options.js';
 import { areaOf, axisAcross, chart, labelledTicks, line, text, WIDTH } from '../parts/chart.js';
 import { classDots, selecting, selectionRing } from '../parts/dots.js';
 import { isStraight } from '../parts/model.js';
-import { formula, page, pointNumber, vector } from '../parts/text.js';
+import { formula, page, pointNumber, unitsNote, vector } from '../parts/text.js';
 import { handles, lineLayer, measureOf, veil } from './line.js';
 
 /** @import { FittedFrame, Lab, View } from '../../types.js' */
@@ -89,6 +89,7 @@ export const marginsView = {
         `point ${pointNumber(frame, row)}: functional = y f(x) = ${functional}`,
         `geometric = [y f(x)|‖k w‖] = [${functional}|${number(norm)}] = ${number(geometricMargins[row])}`,
       ),
+      unitsNote(frame),
     );
   },
   describe: (_, frame) => `${sentence(frame)} On the plot, N chooses each handle and the arrows move it.`,

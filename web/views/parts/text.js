@@ -37,6 +37,9 @@ export const spoken = (sentence) => sentence.replace(/[$_]/g, '');
 /** @param {string} sentence */
 export const note = (sentence) => html`<p class="note">${prose(sentence)}</p>`;
 
+/** For a formula whose numbers are in training units. @param {Frame} frame */
+export const unitsNote = ({ settings }) => (settings.standardise ? note('The numbers are in standardised units.') : '');
+
 /** A number that follows an operator. @param {number} value */
 export const operand = (value) => (value < 0 ? `(${number(value)})` : number(value));
 

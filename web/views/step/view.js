@@ -4,7 +4,7 @@ import { MODEL } from '../../state/models.js';
 import { isDual } from '../parts/model.js';
 import { drawLine } from '../parts/on-plot.js';
 import { historyOf, lengthOf, replayedFrame, unlessStale } from '../parts/run-chart.js';
-import { button, page, spoken } from '../parts/text.js';
+import { button, page, spoken, unitsNote } from '../parts/text.js';
 import { descent, pulls } from './descent.js';
 import { perceptron } from './perceptron.js';
 import { firstPick, picking, pickingControl } from './picking.js';
@@ -70,6 +70,7 @@ function render(lab, latest) {
     sentence,
     unlessStale(frame !== latest, figure ?? runFigure(undefined)),
     details,
+    isWhole || isDual(frame.settings) ? '' : unitsNote(frame),
     canWatch ? button('Go through it from step 1', () => lab.player.goTo(1)) : '',
     isDual(frame.settings) ? pickingControl(lab, latest) : '',
   );

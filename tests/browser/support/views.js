@@ -1,0 +1,53 @@
+// Reads a view as a learner would, and gives the library's account of the same problem.
+
+import { startRun } from '../../../web/library.js';
+import { optionsOf } from '../../../web/state/models.js';
+import { settled, stateOf } from './lab.js';
+
+export const preset = (name, more) => ({ kind: 'preset', name, ...more });
+export const viewOf = (lab) => lab.locator('.view');
+export const chartOf = (lab, name) => viewOf(lab).locator(`.chart[aria-label^="${name}"]`);
+
+/** The library's spec for the element's training rows, and the data row of each. */
+export async function problemOf(lab) {
+  await settled(lab);
+  const { state, table, rows } = await lab.evaluate(({ state, lab: { frame } }) => ({
+    state,
+    table: frame.table,
+    rows: [...frame.trainRows],
+  }));
+  const [x, y] = [table.x, table.y].map((all) => rows.map((row) => all[row]));
+  return { spec: { ...optionsOf(state, x.length * x[0].length), x, y }, rows };
+}
+
+/** The library's record of one step, and its result after it. */
+export async function libraryStep(spec, step, pair) {
+  const run = await startRun(spec);
+  await run.seek(step - 1);
+  const record = await run.step(pair && { pair });
+  const result = await run.result();
+  await run.close();
+  return { record, result };
+}
+
+/** The middle of each shape in a chart's path, in the chart's units. */
+export const shapesOf = (path) =>
+  path.evaluate((whole) =>
+    (whole.getAttribute('d').match(/M[^M]+/g) ?? []).map((data) => {
+      const part = whole.parentNode.appendChild(whole.cloneNode());
+      part.setAttribute('d', data);
+      const { x, y, width, height } = part.getBBox();
+      part.remove();
+      return { x: x + width / 2, y: y + height / 2, width, height };
+    }),
+  );
+
+/** Clicks a place given in a chart's own units. */
+export async function clickChart(lab, chart, { x, y }) {
+  const zoom = await chart.evaluate((svg) => svg.getBoundingClientRect().width / svg.viewBox.baseVal.width);
+  await chart.click({ position: { x: x * zoom, y: y * zoom } });
+  await settled(lab);
+}
+
+export const optionsIn = async (lab, view) => (await stateOf(lab)).viewOptions[view];
+export const handlesOf = (lab) => lab.evaluate((element) => element.lab.plot.handles.map(({ at }) => at));

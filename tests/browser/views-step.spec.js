@@ -1,0 +1,183 @@
+import { fit } from '../../web/library.js';
+import { count, number } from '../../web/words/numbers.js';
+import { clickPlot, drag, expect, openLab, plotOf, press, resultOf, settled, stateOf, test } from './support/lab.js';
+import { chartOf, clickChart, libraryStep, preset, problemOf, shapesOf, viewOf } from './support/views.js';
+
+const PICKING = { step: 0, viewOptions: { step: { picking: true } } };
+const vector = (values) => `(${values.map((value) => number(value)).join(', ')})`;
+
+test('every SMO step is explained with the library’s numbers, in the learner’s row numbers', async ({ page }) => {
+  const lab = await openLab(page, { data: preset('overlap'), C: 100, split: { share: 0.3 }, step: 0 });
+  const [{ spec, rows }, view, seen] = [await problemOf(lab), viewOf(lab), new Set()];
+  for (let step = 1; step <= 16; step++) {
+    await press(lab, 'Step forward');
+    const { record } = await libraryStep(spec, step);
+    seen.add(`${record.kind} ${record.clipped}`);
+    await expect(view).toContainText(number(record.gain));
+    if (record.kind === 'free-set') {
+      await expect(view).toContainText(`Free-set step: Newton’s method moves all ${record.rows.length} free α`);
+      continue;
+    }
+    const [i, j] = record.pair.map((row) => rows[row] + 1);
+    await expect(view).toContainText(`points ${i} (i) and ${j} (j)`);
+    await expect(view).toContainText(
+      `over ${number(record.curvature)} = ${number(record.unclipped)}${record.clipped ? `, clipped to ${number(record.t)}` : ''}`,
+    );
+    await expect(view).toContainText(`αj: ${number(record.before[1])} → ${number(record.after[1])}`);
+  }
+  expect([...seen].sort()).toEqual(['free-set undefined', 'pair false', 'pair true']);
+});
+
+test('the pair is drawn where its α are in the box, and lands on top of its parabola', async ({ page }) => {
+  const lab = await openLab(page, { step: 1 });
+  const { record } = await libraryStep((await problemOf(lab)).spec, 1);
+  const [room] = await shapesOf(chartOf(lab, 'The box').locator('.room'));
+  const [move] = await shapesOf(chartOf(lab, 'The box').locator('.curve.picked'));
+  expect(move.width / room.width).toBeCloseTo(record.after[0], 2);
+  expect(move.height / room.height).toBeCloseTo(record.after[1], 2);
+  const [arc] = await shapesOf(chartOf(lab, 'The dual along').locator('.curve.dashed'));
+  const [landing] = await shapesOf(chartOf(lab, 'The dual along').locator('.now'));
+  expect(landing.y).toBeCloseTo(arc.y - arc.height / 2, 0);
+});
+
+test('the end shows the whole run after a jump, and the last step after a walk', async ({ page }) => {
+  const lab = await openLab(page);
+  const { steps } = await fit((await problemOf(lab)).spec);
+  await expect(viewOf(lab)).toContainText(`SMO took ${steps} steps`);
+  await press(lab, 'Step back');
+  await press(lab, 'Step forward');
+  const { record } = await libraryStep((await problemOf(lab)).spec, steps);
+  await expect(viewOf(lab)).toContainText(number(record.gain));
+  await press(lab, 'Step back');
+  await press(lab, 'Go to the end');
+  await expect(viewOf(lab)).toContainText(`SMO took ${steps} steps`);
+  const chart = chartOf(lab, 'The dual at each step');
+  await clickChart(lab, chart, { x: 2, y: 60 });
+  expect((await stateOf(lab)).step).toBe(0);
+});
+
+test('the learner picks pairs by pointer and keyboard, and is told why one cannot move', async ({ page }) => {
+  const lab = await openLab(page, { split: { share: 0.3 } });
+  await lab.getByRole('switch', { name: 'Pick the pair myself' }).click();
+  const [{ spec, rows }, status] = [await problemOf(lab), viewOf(lab).getByRole('status')];
+  const [positive, negative] = [1, -1].map((label) => [...spec.y.keys()].filter((row) => spec.y[row] === label));
+  const pick = async (...pair) => {
+    for (const row of pair) await clickPlot(lab, rows[row]);
+  };
+  await pick(positive[0], positive[1]);
+  await expect(status).toContainText('cannot move: in one class, one α rises only as the other falls');
+  await clickPlot(lab, [-3, -2.5]);
+  expect(await stateOf(lab)).toMatchObject({ step: 0, pairs: [], data: { kind: 'preset' } });
+  await clickPlot(lab, await lab.evaluate((element) => element.lab.frame.testRows[0]));
+  await expect(status).toContainText('test point');
+
+  const pair = [positive[0], negative[0]];
+  await pick(...pair);
+  await expect(viewOf(lab)).toContainText('You chose points');
+  expect((await resultOf(lab)).alpha).toEqual((await libraryStep(spec, 1, pair)).result.alpha);
+  await pick(...pair);
+  await expect(status).toContainText('already at the top of their parabola');
+
+  await press(lab, 'Undo');
+  await expect.poll(async () => (await stateOf(lab)).pairs).toEqual([]);
+  await settled(lab);
+  const [first, second] = [positive[0], negative[0]].sort((one, other) => one - other);
+  for (let row = 0; row <= rows[second]; row++) {
+    await plotOf(lab).press('n');
+    if (row === rows[first] || row === rows[second]) await plotOf(lab).press('Enter');
+  }
+  await expect.poll(async () => (await stateOf(lab)).pairs).toEqual([{ step: 0, pair: [first, second] }]);
+});
+
+test('a pair at the ceiling is told which α is in the way', async ({ page }) => {
+  const data = {
+    kind: 'table',
+    x: [
+      [1, 0],
+      [-1, 0],
+      [2, 2],
+      [-2, -2],
+    ],
+    y: [1, -1, 1, -1],
+  };
+  const lab = await openLab(page, { ...PICKING, data, C: 0.01 });
+  for (const row of [0, 1]) await clickPlot(lab, row);
+  await expect(viewOf(lab)).toContainText('clipped to 0.01');
+  for (const row of [0, 3]) await clickPlot(lab, row);
+  await expect(viewOf(lab).getByRole('status')).toContainText('the α of point 1 would have to go above C');
+});
+
+test('a perceptron step shows its mistake, its sum and the mistake bound', async ({ page }) => {
+  const data = {
+    kind: 'table',
+    x: [
+      [3, 0],
+      [-3, 0],
+      [4, 2],
+    ],
+    y: [1, -1, 1],
+  };
+  const lab = await openLab(page, { model: 'perceptron', data, perceptronRate: 0.5, step: 1 });
+  const { record } = await libraryStep((await problemOf(lab)).spec, 1);
+  await expect(viewOf(lab)).toContainText(`Point ${record.row + 1} was a mistake`);
+  await expect(viewOf(lab)).toContainText(`(0, 0) + 0.5 × 1 × ${vector(record.point)} = ${vector(record.after.w)}`);
+  // R² = 4² + 2² + 1, and the best unit (w, b) is (1, 0, 0), whose margin is 3.
+  await expect(viewOf(lab)).toContainText(`1 update ≤ (R/m)² = (${number(Math.sqrt(21))}/3)² = ${number(21 / 9)}`);
+});
+
+test('on inseparable data the perceptron has no bound, and keeps its best line', async ({ page }) => {
+  const lab = await openLab(page, { model: 'perceptron', data: preset('overlap'), step: 30 });
+  const { record } = await libraryStep((await problemOf(lab)).spec, 30);
+  await expect(viewOf(lab)).toContainText(`no mistake bound. The best so far gets ${record.fewestMistakes} wrong`);
+});
+
+for (const method of ['newton', 'gradient-descent']) {
+  test(`a step of ${method} shows the library’s update and loss`, async ({ page }) => {
+    const lab = await openLab(page, { model: 'logistic', method, standardise: true, step: 2 });
+    const { record } = await libraryStep((await problemOf(lab)).spec, 2);
+    await expect(viewOf(lab)).toContainText(`= ${vector([...record.after.w, record.after.b])}`);
+    await expect(viewOf(lab)).toContainText(
+      `The loss falls by ${number(record.lossBefore - record.lossAfter)}, to ${number(record.lossAfter, 4)}`,
+    );
+    await expect(viewOf(lab)).toContainText('standardised units');
+  });
+}
+
+test('too large a learning rate is seen to oscillate to the end of a long run', async ({ page }) => {
+  const lab = await openLab(page, {
+    model: 'logistic',
+    method: 'gradient-descent',
+    descentRate: 0.4,
+    data: preset('overlap'),
+  });
+  await expect(viewOf(lab)).toContainText('The learning rate is too large');
+  const curve = await chartOf(lab, 'The loss at').locator('.curve.faint').getAttribute('d');
+  const heights = curve
+    .split('L')
+    .map((corner) => Number(corner.split(',')[1]))
+    .slice(-20);
+  expect(Math.max(...heights) - Math.min(...heights)).toBeGreaterThan(2);
+});
+
+test('a drag among many points leaves the replay until it ends', async ({ page }) => {
+  const lab = await openLab(page, { data: preset('overlap', { size: 1000 }) });
+  await drag(lab, 0, [0.2, 0.1], async () => {
+    await expect(viewOf(lab).getByText('The run is replayed once things are still.')).toBeVisible();
+    expect(await lab.evaluate((element) => element.lab.frame.fit.step)).toBe(null);
+  });
+  await expect(viewOf(lab)).toContainText(`SMO took ${count((await fit((await problemOf(lab)).spec)).steps)} steps`);
+  await expect(viewOf(lab).getByText('The run is replayed once things are still.')).toBeHidden();
+});
+
+test('a run of a million steps can be scrubbed', async ({ page }) => {
+  const slow = { data: preset('overlap', { size: 24, noise: 1 }), C: 1e9, freeSetSteps: false, maxSteps: 1_000_000 };
+  const lab = await openLab(page, slow);
+  const { spec } = await problemOf(lab);
+  await expect(lab.locator('.scrubber')).toContainText('step 1,000,000 of 1,000,000');
+  for (const step of [765_432, 1234]) {
+    await lab.getByRole('slider', { name: 'Step' }).fill(String(step));
+    const { record, result } = await libraryStep(spec, step);
+    expect((await resultOf(lab)).alpha).toEqual(result.alpha);
+    await expect(viewOf(lab)).toContainText(`points ${record.pair[0] + 1} (i) and ${record.pair[1] + 1} (j)`);
+  }
+});
