@@ -27,7 +27,7 @@ test('with every part hidden, the plot fills a fixed height and explains itself'
   await page.setViewportSize({ width: 600, height: 300 });
   const lab = await openLab(page, { hidden: HIDDEN, model: 'hard-svm', data: { kind: 'preset', name: 'xor' } });
   await lab.evaluate(({ style }) => style.setProperty('height', '300px'));
-  await expect(lab.getByRole('button')).toHaveCount(0);
+  await expect(lab.getByRole('button')).toHaveText(['Table of points']);
   await expect(lab).toContainText('The classes overlap');
   const { y, height } = await plotOf(lab).boundingBox();
   expect([height > 250, y + height <= 300]).toEqual([true, true]);

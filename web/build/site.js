@@ -1,44 +1,43 @@
 // Bundles dist/ from the sources and the wasm module as last built. Name parts to build only those.
 
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { projectRoot } from '../../wasm/toolchain/programs.js';
+import { BYTE_ORDER_MARK, pageHtml, SCRIPT_NAME } from '../page/document.js';
 import { faviconLink, installableFiles } from './installable.js';
 import { notices, withNotices } from './notices.js';
 import { bundle } from './plugins.js';
-
-const SCRIPT_MARKER = '<!-- script -->';
-/** It makes browsers read a script as UTF-8, whatever the encoding of the page that loads it. */
-const BYTE_ORDER_MARK = '\uFEFF';
-
-/** @param {string} script */
-async function page(script) {
-  const template = await readFile(join(projectRoot, 'web/page/index.html'), 'utf8');
-  if (!template.includes(SCRIPT_MARKER)) throw new Error(`web/page/index.html lacks ${SCRIPT_MARKER}.`);
-  // esbuild escapes </script, but <!-- also changes where an HTML parser ends the script.
-  const element = `<script>${script.replaceAll('<!--', '\\x3C!--')}</script>`;
-  return template.replace('</head>', `${await faviconLink()}</head>`).replace(SCRIPT_MARKER, () => element);
-}
+import { scormPackage } from './scorm.js';
 
 /** @param {string} entry @param {import('esbuild').BuildOptions} options */
 const script = async (entry, options) => withNotices(await bundle(entry, options));
+
+async function bundleSite() {
+  const bundled = await bundle('web/page/main.js', { format: 'iife' });
+  // esbuild escapes </script, but <!-- also changes where an HTML parser ends the script.
+  const text = (await withNotices(bundled)).replaceAll('<!--', '\\x3C!--');
+  return { script: text, iconLink: await faviconLink(), inputs: bundled.inputs };
+}
+
+/** @type {ReturnType<typeof bundleSite> | undefined} */
+let bundling;
+function site() {
+  bundling ??= bundleSite();
+  return bundling;
+}
 
 /**
  * Each part gives its files, by their path under dist/.
  * @type {Record<string, () => Promise<Record<string, string | Uint8Array>>>}
  */
 const PARTS = {
-  async page() {
-    const bundled = await bundle('web/page/main.js', { format: 'iife' });
-    return {
-      'index.html': await page(await withNotices(bundled)),
-      'THIRD-PARTY-NOTICES.txt': `${await notices(bundled.inputs)}\n`,
-    };
-  },
-  script: async () => ({
-    'margin-lab.js': BYTE_ORDER_MARK + (await script('web/element/define.js', { format: 'iife' })),
+  page: async () => ({
+    'index.html': pageHtml(await site()),
+    'THIRD-PARTY-NOTICES.txt': `${await notices((await site()).inputs)}\n`,
   }),
+  script: async () => ({ [SCRIPT_NAME]: BYTE_ORDER_MARK + (await site()).script }),
   offline: installableFiles,
+  scorm: async () => ({ 'margin-lab-scorm.zip': scormPackage(pageHtml(await site(), { kind: 'scorm' })) }),
   library: async () => ({ 'lib/index.js': await script('web/library.js', { format: 'esm' }) }),
   element: async () => ({ 'lib/element.js': await script('web/element/define.js', { format: 'esm' }) }),
   cli: async () => ({

@@ -16,6 +16,17 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), LINK_LIFETIME_MS);
 }
 
+export const isFramed = () => window.top !== window;
+
+/**
+ * Downloads, and in a frame says what to do if nothing comes.
+ * @type {(lab: Lab, name: string, content: Blob, otherwise?: string) => void}
+ */
+export function offerDownload(lab, name, content, otherwise = 'Use Copy, and paste into a text editor.') {
+  download(name, content);
+  lab.notify(isFramed() ? `If no file arrives, this site blocks downloads. ${otherwise}` : '');
+}
+
 /**
  * Copies text or, where the clipboard is blocked, selects it in `field`.
  * @type {(lab: Lab, text: string, field: HTMLTextAreaElement | null) => Promise<void>}
@@ -25,7 +36,7 @@ export async function copyText(lab, text, field) {
     await navigator.clipboard.writeText(text);
     lab.notify('Copied.');
   } catch {
-    if (field) field.value = text;
+    if (field) Object.assign(field, { value: text, hidden: false });
     field?.focus();
     field?.select();
     lab.notify('The clipboard is blocked here. The text is selected: copy it with Ctrl+C or ⌘C.');
@@ -46,7 +57,7 @@ export function textFile(lab, { name, type, text, prefix = '' }) {
         <code>${name}</code>
         <button type="button" class="button" aria-label="Copy ${name}" @click=${copy}>Copy</button>
         <button type="button" class="button primary" aria-label="Download ${name}"
-          @click=${() => download(name, new Blob([prefix, text], { type }))}>Download</button>
+          @click=${() => offerDownload(lab, name, new Blob([prefix, text], { type }))}>Download</button>
       </div>
       <textarea readonly wrap="off" aria-label=${name} .value=${text.slice(0, CHARACTERS_SHOWN)}></textarea>
       ${text.length > CHARACTERS_SHOWN ? html`<p class="note">This is the start of ${count(text.length)} characters. The buttons take them all.</p>` : nothing}

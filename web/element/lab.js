@@ -7,6 +7,7 @@ import { parseState } from '../state/schema.js';
 import { Store } from '../state/store.js';
 import { summarise } from '../words/summary.js';
 import { Announcer } from './announcer.js';
+import { idleWhileUnseen } from './idle.js';
 import { EngineLink } from './link.js';
 import { markOnce } from './marks.js';
 import { Player } from './player.js';
@@ -28,7 +29,8 @@ export class Lab {
   #link = null;
   /** @type {((() => void) | undefined)[]} */
   #cleanUps = [];
-  #isIdle = false;
+  #wasPlaying = false;
+  isIdle = false;
   store = new Store(parseState({}), () => this.#onStateChange());
   plot = new Plot(this);
   player = new Player(this);
@@ -95,10 +97,14 @@ export class Lab {
     this.sync();
   }
 
-  /** An idle element asks nothing of the engine, and catches up when it wakes. @param {boolean} isIdle */
+  /** An idle element stops playing and puts off a long fit, and takes both up when it wakes. @param {boolean} isIdle */
   setIdle(isIdle) {
-    this.#isIdle = isIdle;
-    if (isIdle) this.player.pause();
+    if (isIdle === this.isIdle) return;
+    this.isIdle = isIdle;
+    if (isIdle) {
+      this.#wasPlaying = this.player.isPlaying;
+      this.player.pause();
+    } else if (this.#wasPlaying) this.player.play();
     this.sync();
   }
 
@@ -207,15 +213,19 @@ export class Lab {
   /** Brings the engine and the screen up to date. */
   sync() {
     this.palette = paletteOf(this.state.theme);
-    const isAsleep = this.#isIdle || (this.state.lesson !== null && registered('renderLesson').length > 0);
-    if (!isAsleep && this.#link?.ask()) this.plot.repaintIfLate();
+    const showsLesson = this.state.lesson !== null && registered('renderLesson').length > 0;
+    if (!showsLesson && this.#link?.ask()) this.plot.repaintIfLate();
     else this.plot.repaint();
     this.refresh();
   }
 
   connect() {
     markOnce('start');
-    this.#cleanUps = [onSystemColoursChange(() => this.sync()), ...registered('onConnect').map((hook) => hook(this))];
+    this.#cleanUps = [
+      onSystemColoursChange(() => this.sync()),
+      idleWhileUnseen(this),
+      ...registered('onConnect').map((hook) => hook(this)),
+    ];
     this.#link = new EngineLink(this, {
       onFrame: (frame) => this.#onFrame(frame),
       onTrouble: (trouble) => {
@@ -227,15 +237,18 @@ export class Lab {
   }
 
   disconnect() {
+    this.#wasPlaying = false;
+    this.showDialog(null);
     this.player.pause();
     this.announcer.stop();
-    this.#link?.client.close();
+    this.#link?.close();
     this.#link = null;
     for (const cleanUp of this.#cleanUps.splice(0)) cleanUp?.();
   }
 
   #onStateChange() {
     this.notice = '';
+    this.#wasPlaying = false;
     if (!this.store.live) this.plot.held = null;
     this.sync();
     this.host.dispatchEvent(new Event('statechange'));
@@ -249,7 +262,8 @@ export class Lab {
     this.plot.paint();
     this.refresh();
     if (frame.progress) return;
-    if (!this.store.live && !this.player.isPlaying) this.announcer.found(summarise(frame, this).text);
+    const isNews = !this.store.live && !this.player.isPlaying && !this.isIdle;
+    if (isNews) this.announcer.found(summarise(frame, this).text);
     this.host.dispatchEvent(new CustomEvent('result', { detail: this.host.result }));
   }
 }

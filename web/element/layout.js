@@ -8,6 +8,8 @@ import { progress, summaryPanel } from '../controls/summary-panel.js';
 import { timeBar } from '../controls/time-bar.js';
 import { toolBar } from '../controls/tool-bar.js';
 import { viewPanel } from '../controls/view-panel.js';
+import { pointsButton } from '../data/points/dialog.js';
+import { offerOfFile } from '../embed/files.js';
 import { MODEL } from '../state/models.js';
 import { TROUBLE } from '../words/failures.js';
 import { describePlot, KEY_HELP } from '../words/plot.js';
@@ -21,8 +23,9 @@ import { offeredViews, registered } from './registry.js';
  * Words over the plot: why the solver cannot run, or why there is no model where no summary says so.
  * @param {Lab} lab
  */
-function plotMessage({ trouble, frame, state }) {
-  if (trouble) return html`<p class="plot-message" role="alert">${TROUBLE[trouble]}</p>`;
+function plotMessage(lab) {
+  const { trouble, frame, state } = lab;
+  if (trouble) return html`<p class="plot-message" role="alert">${TROUBLE[trouble]} ${offerOfFile(lab)}</p>`;
   const isUnexplained = frame && !frame.field && !frame.progress && state.hidden.includes('summary');
   return isUnexplained ? html`<p class="plot-message">${summarise(frame).text}</p>` : nothing;
 }
@@ -54,7 +57,7 @@ function playground(lab) {
           <canvas ${ref(lab.plot.attach)} tabindex="0" role="application" aria-label=${describePlot(lab.frame)}
             aria-describedby="key-help"></canvas>
           <p id="key-help">${KEY_HELP}</p>
-          ${plotMessage(lab)} ${progress(lab)}
+          ${pointsButton(lab)} ${plotMessage(lab)} ${progress(lab)}
         </div>
         ${part('time', timeBar)}
       </div>
@@ -65,12 +68,16 @@ function playground(lab) {
     </div>`;
 }
 
-/** @param {Lab} lab */
-export function renderLab(lab) {
+/**
+ * @param {Lab} lab
+ * @param {string[]} problems What is wrong with the element's attributes.
+ */
+export function renderLab(lab, problems) {
   const { lesson } = lab.state;
   const [renderLesson] = registered('renderLesson');
   return html`
     <div class="lab">
+      ${problems.map((problem) => html`<p class="problem" role="alert">${problem}</p>`)}
       ${lesson !== null && renderLesson ? renderLesson(lab, lesson) : playground(lab)} ${dialog(lab)}
       ${lab.dialog ? nothing : notice(lab)}
       <p class="visually-hidden" aria-live="polite">${lab.announcer.text}</p>

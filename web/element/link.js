@@ -11,12 +11,16 @@ import { trainingKey } from '../state/models.js';
 const connection = new Connection();
 /** Stands in until the plot has been laid out, so that an element that is not displayed still has a result. */
 const USUAL_SIZE = { width: 640, height: 480 };
+/** How long an idle element may go on fitting, so that a figure out of sight has a result and can be printed. */
+const IDLE_FIT_MS = 2000;
 
 /** Asks the engine for what an element's state calls for, and only when that has changed. */
 export class EngineLink {
   #lab;
   /** @type {{ table: Table, run: string, view: string } | null} */
   #asked = null;
+  #idleTimer = 0;
+  #isPutOff = false;
   /** @type {Viewport | null} */
   heldViewport = null;
   /** Whether the learner has cancelled the fit. A change of problem or of step lifts it. */
@@ -33,11 +37,13 @@ export class EngineLink {
 
   /** @returns {boolean} Whether a new frame is on its way. */
   ask() {
-    const { state, table, view, plot, store } = this.#lab;
+    const { state, table, view, plot, store, isIdle } = this.#lab;
     const { data, ...settings } = state;
     const run = JSON.stringify([trainingKey(settings), settings.step, settings.pairs]);
     const isSameRun = this.#asked?.table === table && this.#asked.run === run;
     this.halted &&= isSameRun;
+    if (!isSameRun || !isIdle) this.#stopIdling();
+    if (isIdle) this.#idleTimer ||= window.setTimeout(() => this.#putOff(), IDLE_FIT_MS);
     const analysis = view?.analysis
       ? { name: view.analysis, input: view.analysisInput?.(state) ?? state.viewOptions[view.id] ?? {} }
       : null;
@@ -45,7 +51,7 @@ export class EngineLink {
       area: layOut(plot.size ?? USUAL_SIZE).area,
       viewport: this.heldViewport,
       live: store.live,
-      halted: this.halted,
+      halted: this.halted || this.#isPutOff,
       needsTimeline: view?.needsTimeline ?? false,
       analysis,
     };
@@ -54,5 +60,23 @@ export class EngineLink {
     this.#asked = { table, run, view: viewKey };
     this.client.show({ ...request, settings }, table);
     return true;
+  }
+
+  close() {
+    this.#stopIdling();
+    this.client.close();
+  }
+
+  #putOff() {
+    this.#idleTimer = 0;
+    if (this.client.isSettled) return;
+    // The time that the engine takes to start does not count.
+    this.#isPutOff = this.#lab.frame !== null;
+    this.ask();
+  }
+
+  #stopIdling() {
+    clearTimeout(this.#idleTimer);
+    [this.#idleTimer, this.#isPutOff] = [0, false];
   }
 }

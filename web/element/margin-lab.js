@@ -2,8 +2,11 @@ import { LitElement, unsafeCSS } from 'lit';
 import controls from '../controls/controls.css';
 import fields from '../controls/fields.css';
 import panels from '../controls/panels.css';
+import { ATTRIBUTES } from '../embed/attributes.js';
 import { applyPalette } from '../plot/palette.js';
 import { parseState } from '../state/schema.js';
+import { AttributeReader } from './attribute-reader.js';
+import { listenToKeys } from './keys.js';
 import { Lab } from './lab.js';
 import layout from './layout.css';
 import { renderLab } from './layout.js';
@@ -22,13 +25,20 @@ export class MarginLab extends LitElement {
     return [controls, fields, panels, layout, widths, ...registered('styles')].map((text) => unsafeCSS(text));
   }
 
+  static get observedAttributes() {
+    // Lit counts on this getter to prepare the class's styles.
+    MarginLab.finalize();
+    return ['state', ...ATTRIBUTES.keys()];
+  }
+
   /** @type {Palette | null} */
   #appliedPalette = null;
   lab = new Lab(this);
+  #attributes = new AttributeReader(this.lab);
 
   constructor() {
     super();
-    this.addEventListener('keydown', (event) => this.#undoOrRedo(event));
+    listenToKeys(this.lab);
   }
 
   /** @returns {State} */
@@ -53,7 +63,13 @@ export class MarginLab extends LitElement {
     return this.lab.frame?.fit?.result ?? null;
   }
 
+  /** @param {string} name */
+  attributeChangedCallback(name) {
+    this.#attributes.read(name);
+  }
+
   connectedCallback() {
+    this.#attributes.read();
     // A state that was set before the element was defined hides the accessor.
     const early = Object.getOwnPropertyDescriptor(this, 'state');
     super.connectedCallback();
@@ -67,7 +83,7 @@ export class MarginLab extends LitElement {
   }
 
   render() {
-    return renderLab(this.lab);
+    return renderLab(this.lab, this.#attributes.problems);
   }
 
   updated() {
@@ -75,17 +91,5 @@ export class MarginLab extends LitElement {
     if (!(root instanceof HTMLElement) || this.#appliedPalette === this.lab.palette) return;
     this.#appliedPalette = this.lab.palette;
     applyPalette(root, this.lab.palette);
-  }
-
-  /** @param {KeyboardEvent} event */
-  #undoOrRedo(event) {
-    const [target] = event.composedPath();
-    const isTyping = target instanceof Element && target.matches('textarea, input:not([type=range], [type=checkbox])');
-    const key = event.key.toLowerCase();
-    const isOurs = !event.defaultPrevented && !isTyping && !this.lab.dialog;
-    if (!isOurs || !(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
-    event.preventDefault();
-    if (key === 'y' || event.shiftKey) this.lab.store.redo();
-    else this.lab.store.undo();
   }
 }

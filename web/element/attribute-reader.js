@@ -1,0 +1,44 @@
+import { ATTRIBUTES, readAttributes } from '../embed/attributes.js';
+import { differences } from '../embed/compact.js';
+import { reduce } from '../state/reducer.js';
+import { registered } from './registry.js';
+
+/** @import { State } from '../state/schema.js' */
+/** @import { Lab } from '../types.js' */
+
+/** Brings an element's attributes into its state. A change to one keeps whatever else the learner has done. */
+export class AttributeReader {
+  #lab;
+  /** What the attributes last called for. */
+  #described;
+  /** @type {string[]} */
+  problems = [];
+
+  /** @param {Lab} lab */
+  constructor(lab) {
+    this.#lab = lab;
+    this.#described = lab.state;
+  }
+
+  /** @param {string} [name] The attribute that was set, which takes effect even if its text is as before. */
+  read(name) {
+    const { host, store, player } = this.#lab;
+    const given = new Map([...host.attributes].map((each) => [each.name, each.value]));
+    const viewIds = registered('views').map(({ id }) => id);
+    const { state, problems } = readAttributes(given, viewIds);
+    this.problems = [...problems.values()];
+    this.#lab.refresh();
+    // A figure on show stays as it is when it is given a value that cannot be used.
+    if (name === undefined || (host.hasUpdated && problems.has(name))) return;
+
+    const [field, before] = [ATTRIBUTES.get(name)?.field, this.#described];
+    this.#described = state;
+    player.pause();
+    if (!field || store.state === before) return store.reset(state);
+    /** @type {Partial<State>} */
+    const changes = { ...differences(state, before), [field]: Reflect.get(state, field) };
+    // The lock binds the learner, and not the page.
+    const next = reduce({ ...store.state, locked: false }, { type: 'set', changes });
+    store.reset({ ...next, locked: changes.locked ?? store.state.locked });
+  }
+}

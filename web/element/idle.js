@@ -1,0 +1,36 @@
+/** @import { Lab } from '../types.js' */
+
+/** A figure wakes just before it scrolls into view. */
+const LOOK_AHEAD = '100px';
+
+/** @type {Set<() => void>} */
+const updates = new Set();
+let isPageShown = true;
+
+/** For a page whose host says when it is out of sight, as a slide deck does. @param {boolean} isShown */
+export function setPageShown(isShown) {
+  isPageShown = isShown;
+  for (const update of updates) update();
+}
+
+/**
+ * @param {Lab} lab
+ * @returns {() => void} Stops watching.
+ */
+export function idleWhileUnseen(lab) {
+  let isOnScreen = true;
+  const update = () => lab.setIdle(!(isOnScreen && isPageShown));
+  const observer = new IntersectionObserver(
+    (entries) => {
+      isOnScreen = entries[entries.length - 1].isIntersecting;
+      update();
+    },
+    { rootMargin: LOOK_AHEAD },
+  );
+  observer.observe(lab.host);
+  updates.add(update);
+  return () => {
+    observer.disconnect();
+    updates.delete(update);
+  };
+}

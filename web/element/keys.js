@@ -1,0 +1,37 @@
+/** @import { Lab } from '../types.js' */
+
+const TEXT_FIELDS = 'textarea, input:not([type=range], [type=checkbox], [type=radio])';
+
+/** The keys that each kind of control acts on. A presenter's Page Up and Page Down stay the host's. @type {[string, RegExp][]} */
+const KEYS_USED = [
+  [`${TEXT_FIELDS}, select`, /^(?!Escape|Tab|Page|F\d)/],
+  ['[type=range], [type=radio]', /^(Arrow|Home|End)/],
+  ['button, summary, [type=checkbox], [type=radio]', /^( |Enter)$/],
+];
+
+/** @type {(lab: Lab, event: KeyboardEvent, target: Element) => void} */
+function undoOrRedo({ dialog, store }, event, target) {
+  const key = event.key.toLowerCase();
+  const isOurs = !event.defaultPrevented && !target.matches(TEXT_FIELDS) && !dialog;
+  if (!isOurs || !(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (key === 'y' || event.shiftKey) store.redo();
+  else store.undo();
+}
+
+/**
+ * A host cannot see which control has the focus, so it would take a slider's arrow key for its own shortcut too.
+ * The element keeps the keys that it uses, and lets all others through.
+ * @param {Lab} lab
+ */
+export function listenToKeys(lab) {
+  lab.host.addEventListener('keydown', (event) => {
+    const [target] = event.composedPath();
+    // Filling a field in from the browser's memory sends an event with no key.
+    if (!(target instanceof Element) || !event.key) return;
+    undoOrRedo(lab, event, target);
+    const isUsed = KEYS_USED.some(([controls, keys]) => target.matches(controls) && keys.test(event.key));
+    if (lab.dialog || (isUsed && !event.ctrlKey && !event.metaKey)) event.stopPropagation();
+  });
+}

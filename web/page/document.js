@@ -1,0 +1,32 @@
+// The HTML around the script. The build writes the page with it, and the page writes copies of itself.
+
+export const SCRIPT_NAME = 'margin-lab.js';
+export const BUILT_IN_STATE_ID = 'margin-lab-state';
+/** It makes browsers read a script as UTF-8, whatever the encoding of the page that loads it. */
+export const BYTE_ORDER_MARK = '\uFEFF';
+
+/** @typedef {{ script: string, iconLink: string }} PageSource */
+
+/**
+ * The script's `data-page` tells it to fill the page. Without that, it only defines the element.
+ * @param {PageSource} source
+ * @param {{ stateJson?: string, kind?: 'site' | 'scorm' }} options
+ */
+export const pageHtml = ({ script, iconLink }, { stateJson, kind = 'site' } = {}) => `<!doctype html>
+<html lang="en-GB">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<meta name="description" content="Drag points and watch perceptrons, logistic regression and SVMs being solved.">
+<title>Margin Lab</title>
+${iconLink}
+</head>
+<body>
+<noscript>Margin Lab runs in your browser, and needs JavaScript.</noscript>
+<main></main>
+${stateJson ? `<script type="application/json" id="${BUILT_IN_STATE_ID}">${stateJson}</script>` : ''}
+<script data-page="${kind}">${script}</script>
+</body>
+</html>
+`;
