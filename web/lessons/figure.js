@@ -84,6 +84,6 @@ export class Figure {
       this.picture,
     );
     const view = toy ? html`<div>${frame ? toy.controls(lab, frame) : nothing}</div>` : viewPanel(lab);
-    render([spec.show.map((name) => CONTROLS[name](lab)), view], this.controls);
+    render([spec.show.map((name) => CONTROLS[name](lab)), spec.panel === false ? nothing : view], this.controls);
   }
 }

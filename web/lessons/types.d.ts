@@ -9,6 +9,8 @@ export type Packed = string;
 export interface FigureSpec {
   caption: Packed;
   show: (typeof CONTROLS)[number][];
+  /** False hides the view's panel. */
+  panel?: boolean;
   state: StateInput;
 }
 

@@ -29,8 +29,8 @@ function checkState(state, blame, { parseState }) {
   }
 }
 
-/** @type {(fields: InferOutput<typeof FIGURE>, lineOf: LineOf, context: FenceContext) => { caption: string, show: string[], state: Changes }} */
-function figureOf({ caption, show, options, ...own }, lineOf, context) {
+/** @type {(fields: InferOutput<typeof FIGURE>, lineOf: LineOf, context: FenceContext) => { caption: string, show: string[], panel?: boolean, state: Changes }} */
+function figureOf({ caption, show, options, panel, ...own }, lineOf, context) {
   const { fields: front, lineOf: frontLineOf } = context.front;
   /** @type {Changes} */
   const state = { ...front.defaults, ...own };
@@ -50,7 +50,7 @@ function figureOf({ caption, show, options, ...own }, lineOf, context) {
   const blame = ([field, ...rest]) =>
     field === 'data' && name !== null ? frontLineOf('data', name, ...rest) : lineOfField(field, ...rest);
   checkState(state, blame, context);
-  return { caption: inline(caption, lineOf('caption'), context), show, state };
+  return { caption: inline(caption, lineOf('caption'), context), show, panel, state };
 }
 
 /** @type {(source: string, opening: number, context: FenceContext) => ReturnType<typeof figureOf>} */

@@ -27,6 +27,8 @@ export const FIGURE = v.looseObject({
   show: v.optional(v.array(v.picklist(CONTROLS)), []),
   view: v.optional(v.picklist(VIEWS)),
   options: v.optional(changes),
+  /** False leaves only what the view draws on the plot. */
+  panel: v.optional(v.boolean()),
 });
 
 export const CHALLENGE = v.strictObject({

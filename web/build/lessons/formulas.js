@@ -59,7 +59,10 @@ export class Formulas {
 
   /** @param {string} tex */
   display(tex) {
-    const whole = tex.replace(/\s+/g, ' ').trim();
+    const whole = tex
+      .replace(/\s+/g, ' ')
+      .replace(/\\(sum|prod|min|max)_/g, '\\$1\\limits_')
+      .trim();
     // An error should quote the formula as it was written, and not a piece of it.
     mathml(whole);
     const clauses = cut(whole, BREAKS[0]).map((clause) => `<span>${this.#wrapped(clause.trim(), 1)}</span>`);

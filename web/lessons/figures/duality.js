@@ -12,8 +12,8 @@ import { dualityOptions, RANGES } from './options.js';
 /** @import { Scales } from './chart.js' */
 /** @typedef {ReturnType<typeof import('../../engine/analyses/lesson-toys.js').duality>} Toy */
 
-const [LOW, HIGH] = [-2, 3.6];
-const y = scaleLinear([LOW, HIGH], [340, 0]);
+const [LOW, HIGH] = [-1.1, 2.7];
+const y = scaleLinear([LOW, HIGH], [420, 0]);
 const OVER_W = { x: scaleLinear([-1.5, 3.2], [0, 280]), y };
 const OVER_ALPHA = { x: scaleLinear([-0.2, 3.2], [0, 280]), y };
 
@@ -29,8 +29,8 @@ const change = (lab, name, value) =>
 const axis = (scales, ticks, name) => [
   line(scales, 'axis', [-2, 0], [4, 0]),
   line(scales, 'axis', [0, LOW], [0, HIGH]),
-  ticks.map((tick) => label(scales, 'tick', [tick, -0.4], number(tick))),
-  label(scales, 'name', [3.15, -0.4], name, 'end'),
+  ticks.map((tick) => label(scales, 'tick', [tick, -0.25], number(tick))),
+  label(scales, 'name', [3.15, -0.25], name, 'end'),
 ];
 
 /** @type {(toy: Toy) => unknown[]} */
@@ -44,10 +44,10 @@ const primalSide = ({ ws, bound, objective, lagrangian, minimiser, dualValue, op
   line(OVER_W, 'curve dual', ...zip(ws, lagrangian)),
   dot(OVER_W, 'spot', [optimalW, optimalValue], 7),
   dot(OVER_W, 'spot dual', [minimiser, dualValue], 5),
-  dot(OVER_W, 'grip', [bound, -1.1], 10),
-  label(OVER_W, 'name', [bound, -1.8], 'wall'),
-  label(OVER_W, 'name', [3.15, 3.2], '½w²', 'end'),
-  label(OVER_W, 'name dual', [-1.4, 3.2], 'L(w, α)', 'start'),
+  dot(OVER_W, 'grip', [bound, -0.6], 10),
+  label(OVER_W, 'name', [bound + 0.25, -0.65], 'wall', 'start'),
+  label(OVER_W, 'name', [-1.45, 2.25], 'cost ½w²', 'start'),
+  label(OVER_W, 'name dual', [-1.45, 2.5], 'L(w, α)', 'start'),
 ];
 
 /** @type {(toy: Toy) => unknown[]} */
@@ -58,8 +58,8 @@ const dualSide = ({ alphas, alpha, dualCurve, dualValue, optimalValue }) => [
   line(OVER_ALPHA, 'gap', [alpha, Math.max(dualValue, LOW)], [alpha, optimalValue]),
   line(OVER_ALPHA, 'curve dual', ...zip(alphas, dualCurve)),
   dot(OVER_ALPHA, 'grip dual', [alpha, Math.max(dualValue, LOW)], 10),
-  label(OVER_ALPHA, 'name', [3.15, optimalValue + 0.15], 'best cost p*', 'end'),
-  label(OVER_ALPHA, 'name dual', [0.15, 3.2], 'W(α), the least L', 'start'),
+  label(OVER_ALPHA, 'name', [3.15, optimalValue + 0.1], 'best cost p*', 'end'),
+  label(OVER_ALPHA, 'name dual', [0.15, 2.5], 'W(α), the least L', 'start'),
 ];
 
 /** @type {import('./views.js').Toy} */
@@ -75,8 +75,8 @@ export const duality = {
     const side = (name, { x }, content) => {
       const drag = dragging(lab, (pixel) => change(lab, name, x.invert(pixel)));
       return html`
-        <svg viewBox="0 0 280 340" @pointerdown=${drag} @pointermove=${drag} @pointerup=${drag}>
-          <svg width="280" height="340">${content}</svg>
+        <svg viewBox="0 0 280 420" @pointerdown=${drag} @pointermove=${drag} @pointerup=${drag}>
+          <svg width="280" height="420">${content}</svg>
         </svg>`;
     };
     return [side('bound', OVER_W, primalSide(toyOf(frame))), side('alpha', OVER_ALPHA, dualSide(toyOf(frame)))];
