@@ -5,9 +5,9 @@ import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { segmented, select, toggle } from '../controls/widgets.js';
-import { offeredViews, registered } from '../element/registry.js';
+import { registered } from '../element/registry.js';
 import { LESSONS } from '../lessons/catalogue.js';
-import { PARTS } from '../state/schema.js';
+import { KERNELS, MODELS, PARTS } from '../state/schema.js';
 import { isAlike } from './compact.js';
 import { heightOf } from './snippets.js';
 
@@ -49,8 +49,11 @@ function figureChoices(sharing) {
     isOn: !state.hidden.includes(part),
     flip: () => sharing.choose({ hidden: flipped(state.hidden, part) }),
   }));
-  // Where the model cannot be changed, another model's views would never show.
-  const possible = state.hidden.includes('models') ? offeredViews({ ...state, views: null }) : registered('views');
+  // Only the views that a student could come to see.
+  const models = state.hidden.includes('models') ? [state.model] : MODELS;
+  const kernels = state.hidden.includes('kernel') ? [state.kernel] : KERNELS;
+  const reachable = models.flatMap((model) => kernels.map((kernel) => ({ ...state, model, kernel })));
+  const possible = registered('views').filter((view) => reachable.some(view.appliesTo));
   const all = possible.map(({ id }) => id);
   const views = possible.map(({ id, title }) => ({
     title,
@@ -70,7 +73,7 @@ export function choices(sharing) {
   const { lesson, hidden, theme } = sharing.state;
   const names = Object.keys(LAYOUTS);
   return html`
-    <div class="choices">
+    <div class="what-shows">
       ${segmented({
         label: 'What shows',
         value: lesson === null ? names.find((name) => isAlike(LAYOUTS[name], hidden)) : 'Lesson',

@@ -145,11 +145,11 @@ export function showShare(lab) {
     const isWithheld = files.length > 0 && !includesFile;
     return html`
       <div class="share">
-        ${choices(sharing)} ${preview.render(state)}
         <div class="ways">
           ${segmented({ label: 'Share as', kind: 'tabs', value: way, options, onChoose })}
           ${files.length > 0 ? consent(sharing) : nothing} ${isWithheld ? nothing : keyed(way, WAYS[way].render(sharing))}
         </div>
+        ${choices(sharing)} ${preview.render(state)}
       </div>`;
   }
   lab.showDialog({ title: 'Share', wide: true, render });

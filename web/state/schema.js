@@ -9,6 +9,7 @@ import { isRealChoice, REAL_DEFAULTS } from '../data/real.js';
 
 export const VERSION = 1;
 export const MODELS = /** @type {const} */ (['perceptron', 'logistic', 'hard-svm', 'soft-svm', 'svdd']);
+export const KERNELS = /** @type {const} */ (['linear', 'polynomial', 'gaussian']);
 
 /** What `hidden` can name. With all of them hidden, the plot is alone. */
 export const PARTS = /** @type {const} */ ([
@@ -100,7 +101,7 @@ const schema = v.strictObject({
   model: v.optional(v.picklist(MODELS), 'soft-svm'),
   C: v.optional(positive, 1),
   oneClassC: v.optional(positive, 0.15),
-  kernel: v.optional(v.picklist(['linear', 'polynomial', 'gaussian']), 'linear'),
+  kernel: v.optional(v.picklist(KERNELS), 'linear'),
   gamma: v.optional(positive, 0.5),
   degree: v.optional(whole(1), 2),
   coef0: v.optional(nonNegative, 1),

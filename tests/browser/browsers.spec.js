@@ -1,0 +1,124 @@
+// Trains and drags in each browser, in the places where course pages put a figure.
+
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from '@playwright/test';
+import puppeteer from 'puppeteer-core';
+import { chromiumOptions } from '../../wasm/toolchain/chromium.js';
+import { findProgram } from '../../wasm/toolchain/programs.js';
+import { test } from './support/hosts.js';
+import { expect } from './support/lab.js';
+import { startWebKit } from './support/webkit.js';
+
+/** `.ci/run` installs every browser, so there a missing one fails. */
+function needs(...names) {
+  const program = findProgram(names, process.env);
+  test.skip(!program && !process.env.MARGIN_LAB_ALL_BROWSERS, `${names[0]} is not installed.`);
+  expect(program, `${names[0]} is on PATH`).toBeTruthy();
+  return program;
+}
+
+const LAUNCHERS = {
+  Chromium() {
+    const { executablePath = chromium.executablePath(), args } = chromiumOptions();
+    // As Playwright does: Chromium's own sandbox cannot start in a container.
+    return puppeteer.launch({ executablePath, args: [...args, '--no-sandbox'] });
+  },
+  Firefox: () =>
+    puppeteer.launch({
+      browser: 'firefox',
+      executablePath: needs('firefox-esr', 'firefox'),
+      // Automation would otherwise loosen the rules for file://.
+      extraPrefsFirefox: { 'security.fileuri.strict_origin_policy': true, 'remote.prefs.recommended': false },
+    }),
+};
+
+const framed = (attributes) =>
+  `<iframe ${attributes} style="position: fixed; inset: 0; border: 0" width="1000" height="600"></iframe>`;
+const POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'none'";
+
+/** Each gives its address. */
+const PLACES = {
+  'from file://': ({ folder }) => pathToFileURL(join(folder, 'index.html')).href,
+  'in a sandboxed frame': ({ write }) => write('course.html', framed('src="index.html" sandbox="allow-scripts"')),
+  'in a cross-origin frame': ({ write, url }) =>
+    write('course.html', framed(`src="${url}"`)).replace('127.0.0.1', 'localhost'),
+  'under a policy without workers': ({ write }) =>
+    write(
+      'course.html',
+      `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script src="margin-lab.js"></script><margin-lab></margin-lab>`,
+    ),
+};
+
+/** Runs in the page. Once the fit has settled: its ending, its objective and the pixel of a support vector. */
+function reading() {
+  const element = document.querySelector('margin-lab');
+  if (!element?.lab?.isSettled || !element.result || !element.lab.plot.scene) return null;
+  const { status, primal, decisionFunction } = element.result;
+  const { left, top } = element.shadowRoot.querySelector('canvas').getBoundingClientRect();
+  const [x, y] = element.lab.plot.scene.pixelOf(decisionFunction.supportRows[0]);
+  return { status, primal, x: Math.round(left + x), y: Math.round(top + y), rows: element.state.data.x?.length };
+}
+
+async function expectToTrainAndDrag(read, dragFrom) {
+  await expect.poll(read).toMatchObject({ status: 'converged' });
+  const before = await read();
+  await dragFrom(before.x, before.y);
+  await expect
+    .poll(read)
+    .toMatchObject({ status: 'converged', rows: 60, primal: expect.not.closeTo(before.primal, 3) });
+}
+
+for (const [name, launch] of Object.entries(LAUNCHERS)) {
+  test(`${name} trains and drags`, async ({ site }) => {
+    const browser = await launch();
+    try {
+      for (const [place, addressOf] of Object.entries(PLACES)) {
+        await test.step(place, async () => {
+          const page = await browser.newPage();
+          await page.setViewport({ width: 1200, height: 700 });
+          await page.goto(addressOf(site));
+          await expectToTrainAndDrag(
+            () => page.frames().at(-1).evaluate(reading),
+            async (x, y) => {
+              await page.mouse.move(x, y);
+              await page.mouse.down();
+              await page.mouse.move(x + 40, y - 30, { steps: 4 });
+              await page.mouse.up();
+            },
+          );
+          await page.close();
+        });
+      }
+    } finally {
+      await browser.close();
+    }
+  });
+}
+
+test('WebKit trains and drags, and shows a lesson', async ({ site }) => {
+  const webKit = await startWebKit(needs('WebKitWebDriver'));
+  const run = (code) => webKit.send('execute/sync', { script: `return (${code})()`, args: [] });
+  try {
+    await webKit.send('url', { url: site.url });
+    await expectToTrainAndDrag(
+      () => run(reading),
+      (x, y) => {
+        const move = (by) => ({ type: 'pointerMove', x: x + by, y: y - by });
+        const actions = [
+          move(0),
+          { type: 'pointerDown', button: 0 },
+          move(15),
+          move(35),
+          { type: 'pointerUp', button: 0 },
+        ];
+        return webKit.send('actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+      },
+    );
+    await webKit.send('url', { url: `${site.url}#lesson=widest-street` });
+    const formulas = () => document.querySelector('margin-lab').shadowRoot.querySelectorAll('math').length;
+    await expect.poll(() => run(formulas)).toBeGreaterThan(20);
+  } finally {
+    await webKit.close();
+  }
+});

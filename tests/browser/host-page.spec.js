@@ -1,0 +1,131 @@
+// The element and the frame as guests in someone else's page.
+
+import { examples } from '../docs/examples.js';
+import { test } from './support/hosts.js';
+import { clickPlot, drag, expect, plotOf, press, resultOf, settled, stateOf } from './support/lab.js';
+
+const SCRIPT = '<script src="margin-lab.js" defer></script>';
+const TALL = '<div style="height: 3000px"></div>';
+
+for (const source of ['README.md', 'docs/api.md']) {
+  for (const [at, code] of examples(source, 'html').entries()) {
+    test(`HTML example ${at} in ${source} trains`, async ({ page, site }) => {
+      await page.goto(site.write('course.html', code));
+      await expect(page.locator('margin-lab')).toHaveCount(code.match(/<margin-lab/g).length);
+      for (const lab of await page.locator('margin-lab').all()) expect((await resultOf(lab)).status).toBe('converged');
+      await expect(page.getByRole('alert')).toHaveCount(0);
+      for (const output of await page.locator('body > output').all()) await expect(output).toHaveText('converged');
+    });
+  }
+}
+
+test('figures are independent, even with the script beside each', async ({ page, site }) => {
+  const figure = (model) => `${SCRIPT}<margin-lab model="${model}" show="plot" style="height: 300px"></margin-lab>`;
+  await page.goto(site.write('course.html', figure('logistic') + figure('svdd')));
+  const [first, second] = [0, 1].map((at) => page.locator('margin-lab').nth(at));
+  await clickPlot(first, [0, 2]);
+  expect([(await stateOf(first)).data.x.length, (await stateOf(second)).data.kind]).toEqual([61, 'preset']);
+  expect([(await resultOf(first)).model, (await resultOf(second)).model]).toEqual(['logistic', 'svdd']);
+  expect(page.workers()).toHaveLength(1);
+});
+
+test('the host’s styles change nothing in it', async ({ page, site }) => {
+  const loud = `<style>html { font-size: 40px } body { font: italic 900 30px/3 serif; color: red; letter-spacing: 4px;
+    text-transform: uppercase; text-align: right; white-space: pre; direction: rtl; --ink: lime; --gap: 50px }
+    button, canvas, div, p { display: none !important }</style>`;
+  const pictures = [];
+  for (const style of ['', loud]) {
+    const element = '<margin-lab style="position: fixed; inset: 0"></margin-lab>';
+    await page.goto(site.write(`course-${pictures.length}.html`, style + SCRIPT + element));
+    await settled(page.locator('margin-lab'));
+    pictures.push(await page.screenshot());
+  }
+  expect(pictures[0].equals(pictures[1])).toBe(true);
+});
+
+test('it leaves the host’s address, storage, scrolling and keys alone', async ({ page, site }) => {
+  const listen =
+    '<script>keys = []; addEventListener("keydown", (event) => keys.push([event.key, event.defaultPrevented]))</script>';
+  const address = `${site.write('course.html', `${SCRIPT}${listen}<margin-lab></margin-lab>${TALL}<margin-lab lesson="smo"></margin-lab>`)}#notes`;
+  await page.goto(address);
+  const lab = page.locator('margin-lab').first();
+  await settled(lab);
+  await page.keyboard.press('Control+z');
+  await drag(lab, 0, [0, 2]);
+  await page.keyboard.press('F2');
+  await lab
+    .getByRole('slider', { name: 'Noise' })
+    .or(lab.getByRole('slider', { name: /slack/ }))
+    .last()
+    .press('ArrowRight');
+  expect(await page.evaluate(() => [window.keys, scrollY, localStorage.length, sessionStorage.length])).toEqual([
+    [
+      ['Control', false],
+      ['z', false],
+      ['F2', false],
+    ],
+    0,
+    0,
+    0,
+  ]);
+  await plotOf(lab).hover();
+  await page.mouse.wheel(0, 300);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(300);
+  expect(page.url()).toBe(address);
+});
+
+test('off screen it stops playing, and goes on when it is back', async ({ page, site }) => {
+  await page.goto(
+    site.write('course.html', `${SCRIPT}<margin-lab model="perceptron" preset="xor"></margin-lab>${TALL}`),
+  );
+  const lab = page.locator('margin-lab');
+  await settled(lab);
+  await press(lab, 'Play');
+  await page.evaluate(() => scrollTo(0, 2500));
+  await expect(lab.getByRole('button', { name: 'Play', exact: true })).toHaveCount(1);
+  const { step } = await stateOf(lab);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect.poll(async () => (await stateOf(lab)).step).toBeGreaterThan(step);
+});
+
+test('a long fit off screen is put off, and taken up in sight', async ({ page, site }) => {
+  const slow = 'c="1e5" free-set-steps="false" pair-rule="random" preset="overlap" size="5000"';
+  await page.goto(site.write('course.html', `${SCRIPT}${TALL}<margin-lab ${slow}></margin-lab>`));
+  const lab = page.locator('margin-lab');
+  const { status, steps } = await resultOf(lab);
+  expect(status).toBe('running');
+  await lab.scrollIntoViewIfNeeded();
+  await expect.poll(() => lab.evaluate(({ result }) => result.steps)).toBeGreaterThan(steps);
+});
+
+test('a changed attribute keeps the learner’s points, and a bad one says why', async ({ page, site }) => {
+  await page.goto(site.write('course.html', `${SCRIPT}<margin-lab preset="moons" c="3"></margin-lab>`));
+  const lab = page.locator('margin-lab');
+  await clickPlot(lab, [0, 1.5]);
+  await lab.evaluate((element) => element.setAttribute('kernel', 'gaussian'));
+  await lab.evaluate((element) => element.setAttribute('c', '<b>big</b>'));
+  await expect(lab.getByRole('alert')).toContainText('“<b>big</b>” is not a number');
+  expect(await stateOf(lab)).toMatchObject({ kernel: 'gaussian', C: 3, data: { x: { length: 61 } } });
+});
+
+test('a frame works at a fixed height, and asks Canvas for the height that it needs', async ({ page, site }) => {
+  const canvas = `<script>asked = []; addEventListener('message', ({ data }) => asked.push(data))</script>`;
+  await page.goto(
+    site.write(
+      'course.html',
+      `${canvas}<iframe src="index.html" sandbox="allow-scripts" width="400" height="450"></iframe>`,
+    ),
+  );
+  const lab = page.frameLocator('iframe').locator('margin-lab');
+  await drag(lab, 0, [0, 1]);
+  await press(lab, 'Gaussian');
+  expect((await resultOf(lab)).decisionFunction.kernel.type).toBe('gaussian');
+
+  const overflowOnceGranted = async () => {
+    await page.locator('iframe').evaluate((frame) => {
+      frame.height = window.asked.findLast(({ subject }) => subject === 'lti.frameResize').height;
+    });
+    return lab.locator('.lab').evaluate((box) => box.scrollHeight - box.clientHeight);
+  };
+  await expect.poll(overflowOnceGranted).toBe(0);
+});

@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { test } from './support/hosts.js';
+import { clickPlot, expect, openLab, PAGE_URL, press, setState, settled, stateOf } from './support/lab.js';
+
+const fixture = (name) => readFileSync(new URL(`../web/embed/fixtures/format-1/${name}`, import.meta.url), 'utf8');
+
+function privateRows(rows) {
+  const x = Array.from({ length: rows }, (_, row) => [Math.sin(row) + 3 * (row % 2), Math.cos(row)]);
+  return { data: { kind: 'table', x, y: x.map((_, row) => 2 * (row % 2) - 1), source: 'marks.csv' } };
+}
+
+async function expectKept(lab, reload) {
+  const before = await stateOf(lab);
+  await reload();
+  await settled(lab);
+  expect(await stateOf(lab)).toEqual(before);
+}
+
+test('an edit to a linked figure outlives an immediate reload', async ({ page }) => {
+  await page.goto(PAGE_URL + fixture('plain.link').trim());
+  const lab = page.locator('margin-lab');
+  await clickPlot(lab, [0, 1.5]);
+  expect((await stateOf(lab)).data.x).toHaveLength(61);
+  await expectKept(lab, () => page.reload());
+});
+
+for (const rows of [20, 20_000]) {
+  test(`${rows} rows from a file outlive a reload, and stay out of the address`, async ({ page }) => {
+    const lab = await openLab(page, privateRows(rows));
+    await expect(page).toHaveURL(/#playground$/);
+    await expect.poll(() => page.evaluate(() => sessionStorage.length)).toBeGreaterThan(0);
+    await expectKept(lab, () => page.reload());
+  });
+}
+
+test('work outlives a reload made among the lessons', async ({ page }) => {
+  const lab = await openLab(page, privateRows(10));
+  await expectKept(lab, async () => {
+    await page.getByRole('link', { name: 'Lessons' }).click();
+    await page.reload();
+    await page.getByRole('link', { name: 'Playground', exact: true }).click();
+  });
+});
+
+test('Back returns from a link to the work before it', async ({ page }) => {
+  const lab = await openLab(page, privateRows(10));
+  await expectKept(lab, async () => {
+    await page.goto(PAGE_URL + fixture('worked.link').trim());
+    await expect.poll(() => stateOf(lab)).toMatchObject(JSON.parse(fixture('worked.json')));
+    await page.goBack();
+    await expect.poll(async () => (await stateOf(lab)).locked).toBe(false);
+  });
+});
+
+test('two tabs keep their own work', async ({ page, context }) => {
+  const lab = await openLab(page, privateRows(10));
+  await setState(await openLab(await context.newPage()), privateRows(12));
+  await expectKept(lab, () => page.reload());
+});
+
+test('in a sandbox with no storage, the address keeps the work', async ({ page, site }) => {
+  await page.goto(
+    site.write('course.html', '<iframe src="index.html" sandbox="allow-scripts" width="1200" height="680"></iframe>'),
+  );
+  const lab = page.frameLocator('iframe').locator('margin-lab');
+  await press(lab, 'Logistic');
+  await expect.poll(() => lab.evaluate(() => location.hash)).toMatch('#state=');
+  await expectKept(lab, () =>
+    Promise.all([page.waitForEvent('framenavigated'), lab.evaluate(() => void setTimeout(() => location.reload()))]),
+  );
+});

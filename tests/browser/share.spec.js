@@ -1,0 +1,171 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { PUBLIC_SITE, test } from './support/hosts.js';
+import { clickPlot, expect, openLab, press, resultOf, setState, settled, stateOf } from './support/lab.js';
+
+const FIGURE = { kernel: 'gaussian', C: 10, step: 5, view: 'kkt', data: { kind: 'preset', name: 'moons' } };
+const AWKWARD_NAMES = ['</script><img src=x onerror="throw 1">', `größe & "mass" <!-- 'g'`];
+
+function table(rows, extra) {
+  const x = Array.from({ length: rows }, (_, row) => [Math.sin(row) + 3 * (row % 2), Math.cos(row)]);
+  return { kind: 'table', x, y: x.map((_, row) => 2 * (row % 2) - 1), ...extra };
+}
+
+async function openShare(page, address, state) {
+  await page.goto(address);
+  const lab = page.locator('main > margin-lab');
+  await setState(lab, state);
+  await press(lab, 'Share');
+  return { lab, dialog: lab.getByRole('dialog'), shown: await stateOf(lab) };
+}
+
+const offered = (dialog, name) => dialog.getByRole('textbox', { name, exact: true });
+
+async function save(dialog, name, folder) {
+  const [download] = await Promise.all([dialog.page().waitForEvent('download'), press(dialog, `Download ${name}`)]);
+  await download.saveAs(join(folder, name));
+  return join(folder, name);
+}
+
+/** A student's visit, in a tab of their own. */
+async function visit(page, address) {
+  const tab = await page.context().newPage();
+  await tab.goto(address);
+  return tab;
+}
+
+test('a link opens the same points, model, step and view', async ({ page, site: _ }) => {
+  await page.goto(PUBLIC_SITE);
+  const lab = page.locator('main > margin-lab');
+  await setState(lab, FIGURE);
+  await clickPlot(lab, [0, 1.5]);
+  await press(lab, 'Share');
+  const opened = (await visit(page, await offered(lab, 'Link').inputValue())).locator('margin-lab');
+  expect(await resultOf(opened)).toEqual(await resultOf(lab));
+  expect(await stateOf(opened)).toEqual(await stateOf(lab));
+});
+
+test('the choices reach the preview and the iframe, and leave the playground alone', async ({ page, site }) => {
+  const { lab, dialog, shown } = await openShare(page, PUBLIC_SITE, FIGURE);
+  await press(dialog, 'Iframe');
+  await press(dialog, 'Plot alone');
+  await dialog.getByRole('checkbox', { name: 'Summary' }).check();
+  const before = await offered(dialog, 'Snippet').inputValue();
+  await dialog.getByRole('switch', { name: 'Lock the data' }).check();
+  await expect(offered(dialog, 'Snippet')).not.toHaveValue(before);
+  const previewed = await stateOf(dialog.locator('margin-lab'));
+  expect(previewed).toMatchObject({ ...FIGURE, locked: true, hidden: expect.not.arrayContaining(['summary']) });
+  expect(await stateOf(lab)).toEqual(shown);
+
+  site.write('course.html', await offered(dialog, 'Snippet').inputValue());
+  const embedded = (await visit(page, `${PUBLIC_SITE}course.html`)).frameLocator('iframe').locator('margin-lab');
+  expect((await resultOf(embedded)).steps).toBe(5);
+  await clickPlot(embedded, [0, 1.5]);
+  expect(await stateOf(embedded)).toEqual(previewed);
+  await expect(embedded.getByRole('button', { name: 'Perceptron' })).toHaveCount(0);
+});
+
+test('one lesson can be embedded, and its links work in the sandbox', async ({ page, site }) => {
+  const { dialog } = await openShare(page, PUBLIC_SITE, FIGURE);
+  await press(dialog, 'Lesson');
+  await dialog.getByRole('combobox', { name: 'Lesson' }).selectOption({ index: 3 });
+  await press(dialog, 'Script tag');
+  await expect(offered(dialog, 'Snippet')).toHaveValue(/<margin-lab lesson="widest-street">/);
+  await press(dialog, 'Iframe');
+  await expect(offered(dialog, 'Snippet')).toHaveValue(/widest street/);
+  site.write('course.html', await offered(dialog, 'Snippet').inputValue());
+  const frame = (await visit(page, `${PUBLIC_SITE}course.html`)).frameLocator('iframe');
+  await expect(frame.getByRole('heading', { name: 'The widest street', exact: true })).toBeVisible();
+  await frame.getByRole('link', { name: 'lesson 3' }).first().click();
+  await expect(frame.getByRole('heading', { name: 'Two margins', exact: true })).toBeVisible();
+});
+
+test('the script snippet and the file carry any names as text', async ({ page, site }) => {
+  const data = table(8, { featureNames: AWKWARD_NAMES, classNames: AWKWARD_NAMES });
+  const { dialog, shown } = await openShare(page, site.url, { ...FIGURE, data });
+  await press(dialog, 'Script tag');
+  await save(dialog, 'margin-lab.js', site.folder);
+  const coursePage = site.write('course.html', await offered(dialog, 'Snippet').inputValue());
+  await press(dialog, 'File');
+  const file = pathToFileURL(await save(dialog, 'margin-lab-figure.html', site.folder)).href;
+  for (const address of [coursePage, file]) {
+    await page.goto(address);
+    expect((await resultOf(page.locator('margin-lab'))).steps).toBe(5);
+    expect(await stateOf(page.locator('margin-lab'))).toEqual(shown);
+  }
+});
+
+for (const [place, addressOf] of [
+  ['the disk', ({ folder }) => pathToFileURL(join(folder, 'index.html')).href],
+  ['loopback', ({ url }) => url],
+]) {
+  test(`from ${place}, Share offers the file to upload and asks for its address`, async ({ page, site }) => {
+    const { dialog, shown } = await openShare(page, addressOf(site), FIGURE);
+    await save(dialog, 'margin-lab.html', site.folder);
+    await expect(offered(dialog, 'Link')).toHaveCount(0);
+    await offered(dialog, 'Its address').fill(`${site.url}margin-lab.html`);
+    await expect(dialog).toContainText('students could not open it');
+    await expect(offered(dialog, 'Link')).toHaveCount(0);
+    await offered(dialog, 'Its address').fill(`${PUBLIC_SITE}margin-lab.html`);
+    const opened = (await visit(page, await offered(dialog, 'Link').inputValue())).locator('margin-lab');
+    await settled(opened);
+    expect(await stateOf(opened)).toEqual(shown);
+  });
+}
+
+test('rows from a file need consent, and too many for a link go in a file', async ({ page, site }) => {
+  const { dialog, shown } = await openShare(page, PUBLIC_SITE, { data: table(4000, { source: 'marks.csv' }) });
+  await expect(dialog).toContainText('4,000 rows from “marks.csv”');
+  await expect(dialog.getByRole('button', { name: /^(Copy|Download)/ })).toHaveCount(0);
+  await dialog.getByRole('switch', { name: 'Share these rows' }).check();
+  await expect(dialog).toContainText('too large for a link');
+  await save(dialog, 'margin-lab-figure.html', site.folder);
+  await page.goto(`${PUBLIC_SITE}margin-lab-figure.html`);
+  await settled(page.locator('margin-lab'));
+  expect(await stateOf(page.locator('margin-lab'))).toEqual(shown);
+});
+
+test('in a sandbox with no clipboard or downloads, it says so and offers the text', async ({ page, site }) => {
+  site.write('course.html', '<iframe src="index.html" sandbox="allow-scripts" width="1200" height="680"></iframe>');
+  await page.goto(`${PUBLIC_SITE}course.html`);
+  const lab = page.frameLocator('iframe').locator('main > margin-lab');
+  await press(lab, 'Share');
+  await press(lab, 'Copy link');
+  await expect(lab.getByRole('dialog')).toContainText('The clipboard is blocked');
+  const selected = await offered(lab, 'Link').evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+  expect(selected).toMatch(`${PUBLIC_SITE}index.html#state=1.`);
+  await press(lab, 'File');
+  await press(lab, 'Download margin-lab-figure.html');
+  await expect(lab.getByRole('dialog')).toContainText('this site blocks downloads');
+  await expect(lab.getByRole('button', { name: 'Copy margin-lab-figure.html' })).toBeVisible();
+});
+
+test('where a policy forbids WebAssembly, the figure offers itself as a file that works', async ({ page, site }) => {
+  await page.route(PUBLIC_SITE, (route) =>
+    route.fulfill({
+      path: join(site.folder, 'index.html'),
+      headers: { 'content-security-policy': "script-src 'unsafe-inline'" },
+    }),
+  );
+  await page.goto(PUBLIC_SITE);
+  await expect(page.getByRole('alert')).toContainText('needs WebAssembly');
+  await page.goto(pathToFileURL(await save(page.getByRole('alert'), 'margin-lab-figure.html', site.folder)).href);
+  expect((await resultOf(page.locator('margin-lab'))).status).toBe('converged');
+});
+
+for (const [kind, link, message] of [
+  ['damaged', '1.eJyrVkpJLElUsqpW', 'damaged or cut short'],
+  ['oversized', `1.${'A'.repeat(40_000)}`, 'too large to open'],
+  ['newer', '2.abc', 'newer Margin Lab'],
+]) {
+  test(`a link that is ${kind} gets a message and a working page, and replaces nothing`, async ({ page }) => {
+    const lab = await openLab(page, FIGURE);
+    const [shown, address] = [await stateOf(lab), `${page.url().split('#')[0]}#state=${link}`];
+    await page.goto(address);
+    await expect(lab).toContainText(message);
+    expect(await stateOf(lab)).toEqual(shown);
+    const fresh = (await visit(page, address)).locator('margin-lab');
+    expect((await resultOf(fresh)).status).toBe('converged');
+    await expect(fresh).toContainText(message);
+  });
+}
