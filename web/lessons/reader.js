@@ -64,7 +64,10 @@ export class Reader {
       </div>`;
   }
 
-  /** @type {(parts: { scene: Scene, figure: Figure, challenge?: Challenge }, index: number) => unknown} */
+  /**
+   * Focus on a control brings its figure into view, so the figure comes after the controls, where Tab can reach it.
+   * @type {(parts: { scene: Scene, figure: Figure, challenge?: Challenge }, index: number) => unknown}
+   */
   #scene({ scene, figure, challenge }, index) {
     const { follower } = this;
     const isFirstChallenge = index === this.#scenes.findIndex((each) => each.challenge);
@@ -74,15 +77,15 @@ export class Reader {
       <section class=${index === follower.current ? 'current' : ''} data-challenge=${challenge?.spec.id ?? nothing}
         @focusin=${hold} @pointerdown=${hold}>
         ${isFirstChallenge ? html`<h2>Challenges</h2>` : nothing} ${challenge?.heading()} ${this.#prose(scene.lead)}
-        <div class="rail">
-          <figure>${figure.picture}<figcaption>${this.#prose(scene.figure.caption)}</figcaption></figure>
-        </div>
         <div class="bench">
           ${figure.controls}
           <div class="leave">
             <button type="button" @click=${() => figure.reset()}>Reset the figure</button>
             <button type="button" @click=${() => openInPlayground(this.lab, figure.element.state)}>Open in the playground</button>
           </div>
+        </div>
+        <div class="rail">
+          <figure>${figure.picture}<figcaption>${this.#prose(scene.figure.caption)}</figcaption></figure>
         </div>
         ${challenge?.form()}
         ${scene.rest.map((part) => (typeof part === 'string' ? this.#prose(part) : this.#derivation(part)))}

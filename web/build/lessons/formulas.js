@@ -66,7 +66,7 @@ export class Formulas {
     // An error should quote the formula as it was written, and not a piece of it.
     mathml(whole);
     const clauses = cut(whole, BREAKS[0]).map((clause) => `<span>${this.#wrapped(clause.trim(), 1)}</span>`);
-    return `<span class="formula">${clauses.join('')}</span>`;
+    return `<span class="equation">${clauses.join('')}</span>`;
   }
 
   /** @type {(tex: string, level: number) => string} */

@@ -17,6 +17,7 @@ function kindOf(block) {
   const token = block?.tokens[0];
   if (token?.type !== 'fence') return { kind: token?.type === 'heading_open' ? 'heading' : 'prose', title: '' };
   const [kind, ...words] = token.info.trim().split(' ');
+  if (/^```/m.test(token.content)) throw new Mistake(block?.line ?? 1, 'This fence is never closed.');
   if (['figure', 'derivation', 'challenge'].includes(kind)) return { kind, title: words.join(' ') };
   throw new Mistake(block?.line ?? 1, `A fence is a figure, a derivation or a challenge, and not “${kind}”.`);
 }

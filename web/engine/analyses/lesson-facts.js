@@ -1,6 +1,7 @@
 // What the solver says about a figure. Challenges are marked on these facts, and the tests check claims against them.
 
 import { pickedRows } from '../../lessons/figures/options.js';
+import { decisionsAt } from '../decisions.js';
 import { problemOf } from '../problem.js';
 import { asWork, replayPairs, SLICE_MS, seek } from '../work.js';
 import { bowl, duality } from './lesson-toys.js';
@@ -57,9 +58,9 @@ function* validated({ core, spec, settings }) {
 }
 
 /** @param {Solved} solved */
-function tested({ core, result, table, testRows }) {
+function* tested({ core, result, table, testRows }) {
   const [x, y] = [Array.from(testRows, (row) => table.x[row]), Array.from(testRows, (row) => table.y[row])];
-  return core.evaluate(result, x, y).accuracy;
+  return core.evaluate(result, yield* decisionsAt(core, result, x), y).accuracy;
 }
 
 /** @type {Record<string, (solved: Solved) => unknown>} */

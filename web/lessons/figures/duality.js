@@ -37,7 +37,7 @@ const axis = (scales, ticks, name) => [
 const primalSide = ({ ws, bound, objective, lagrangian, minimiser, dualValue, optimalW, optimalValue }) => [
   line(OVER_W, 'forbidden', [-2, LOW], [bound, LOW], [bound, HIGH], [-2, HIGH]),
   axis(OVER_W, [-1, 1, 2], 'w'),
-  line(OVER_W, 'wall', [bound, LOW], [bound, HIGH]),
+  line(OVER_W, 'wall', [bound, -0.6], [bound, HIGH]),
   line(OVER_W, 'level', [-2, optimalValue], [4, optimalValue]),
   line(OVER_W, 'level dual', [minimiser, dualValue], [4, dualValue]),
   line(OVER_W, 'curve', ...zip(ws, objective)),
@@ -46,8 +46,8 @@ const primalSide = ({ ws, bound, objective, lagrangian, minimiser, dualValue, op
   dot(OVER_W, 'spot dual', [minimiser, dualValue], 5),
   dot(OVER_W, 'grip', [bound, -0.6], 10),
   label(OVER_W, 'name', [bound + 0.25, -0.65], 'wall', 'start'),
-  label(OVER_W, 'name', [-1.45, 2.25], 'cost ½w²', 'start'),
-  label(OVER_W, 'name dual', [-1.45, 2.5], 'L(w, α)', 'start'),
+  label(OVER_W, 'name', [-1.4, -1], 'cost ½w²', 'start'),
+  label(OVER_W, 'name dual', [3.15, -1], 'L(w, α)', 'end'),
 ];
 
 /** @type {(toy: Toy) => unknown[]} */
