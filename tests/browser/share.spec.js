@@ -65,7 +65,7 @@ test('the choices reach the preview and the iframe, and leave the playground alo
   await expect(embedded.getByRole('button', { name: 'Perceptron' })).toHaveCount(0);
 });
 
-test('one lesson can be embedded, and its links work in the sandbox', async ({ page, site }) => {
+test('one lesson can be embedded, and its figures open in the sandbox', async ({ page, site }) => {
   const { dialog } = await openShare(page, PUBLIC_SITE, FIGURE);
   await press(dialog, 'Lesson');
   await dialog.getByRole('combobox', { name: 'Lesson' }).selectOption({ index: 3 });
@@ -76,8 +76,10 @@ test('one lesson can be embedded, and its links work in the sandbox', async ({ p
   site.write('course.html', await offered(dialog, 'Snippet').inputValue());
   const frame = (await visit(page, `${PUBLIC_SITE}course.html`)).frameLocator('iframe');
   await expect(frame.getByRole('heading', { name: 'The widest street', exact: true })).toBeVisible();
-  await frame.getByRole('link', { name: 'lesson 3' }).first().click();
-  await expect(frame.getByRole('heading', { name: 'Two margins', exact: true })).toBeVisible();
+  await frame.getByRole('button', { name: 'Open in the playground' }).first().click();
+  expect((await resultOf(frame.locator('margin-lab'))).model).toBe('hard-svm');
+  await press(frame, 'Back to the lesson');
+  await expect(frame.getByRole('heading', { name: 'The widest street', exact: true })).toBeVisible();
 });
 
 test('the script snippet and the file carry any names as text', async ({ page, site }) => {

@@ -75,8 +75,8 @@ function playground(lab) {
 export function renderLab(lab, problems) {
   const { lesson } = lab.state;
   const [renderLesson] = registered('renderLesson');
-  return html`
-    <div class="lab">
+  // White space outside the `div` would show in a host that preserves it.
+  return html`<div class="lab">
       ${problems.map((problem) => html`<p class="problem" role="alert">${problem}</p>`)}
       ${lesson !== null && renderLesson ? renderLesson(lab, lesson) : playground(lab)} ${dialog(lab)}
       ${lab.dialog ? nothing : notice(lab)}

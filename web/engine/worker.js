@@ -6,6 +6,13 @@ import { Session } from './session.js';
 /** @import { FromEngine, Scope, ToEngine } from './types.js' */
 
 const HEARTBEAT_MS = 1000;
+const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
+
+async function start() {
+  // Where WebAssembly is forbidden, Emscripten's loader would leave an uncaught error in the host's page.
+  await WebAssembly.compile(Uint8Array.from(EMPTY_MODULE));
+  return loadCore();
+}
 
 /**
  * Answers the page's messages, in a worker or on the main thread.
@@ -15,8 +22,7 @@ export function serve(scope) {
   /** @type {(message: FromEngine, transfer?: Transferable[]) => void} */
   const post = (message, transfer = []) => scope.postMessage(message, transfer);
   post({ type: 'hello' });
-  if (typeof WebAssembly === 'undefined') return post({ type: 'no-wasm', message: 'WebAssembly is switched off.' });
-  loadCore().then(
+  start().then(
     (core) => {
       answer(scope, core, post);
       post({ type: 'ready' });

@@ -1,0 +1,123 @@
+// The dialogs and the playground under the settings and on the screens that learners use.
+
+import {
+  accessibilityFaults,
+  expect,
+  openLab,
+  plotOf,
+  press,
+  resultOf,
+  settled,
+  stateOf,
+  test,
+} from './support/lab.js';
+
+/** For each dialog, the buttons that show its other parts. */
+const DIALOGS = {
+  Share: ['Iframe', 'Script tag', 'File', 'Lesson'],
+  Export: [],
+  'Open data': [],
+  'Table of points': [],
+};
+
+const sidewaysOverflow = (box) => box.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth);
+
+for (const [screen, viewport, media] of [
+  ['a laptop', { width: 1280, height: 720 }, { colorScheme: 'light' }],
+  ['a small phone in the dark', { width: 320, height: 568 }, { colorScheme: 'dark' }],
+  ['a laptop at 200% in forced colours', { width: 640, height: 360 }, { forcedColors: 'active' }],
+]) {
+  test(`on ${screen}, every dialog fits and passes axe`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia(media);
+    const lab = await openLab(page);
+    const dialog = lab.getByRole('dialog');
+    const faults = async () => [...(await accessibilityFaults(page)), await sidewaysOverflow(dialog)];
+    expect([await accessibilityFaults(page), await sidewaysOverflow(page.locator('html'))]).toEqual([[], 0]);
+    for (const [name, parts] of Object.entries(DIALOGS)) {
+      await lab.getByRole('button', { name, exact: true }).last().click();
+      expect(await faults(), name).toEqual([0]);
+      for (const part of parts) {
+        await press(dialog, part);
+        expect(await faults(), part).toEqual([0]);
+      }
+      await page.keyboard.press('Escape');
+    }
+  });
+}
+
+test('a keyboard alone reaches every control, and each shows its focus', async ({ page }) => {
+  const lab = await openLab(page, { kernel: 'polynomial', selected: 0 });
+  const reached = new Set();
+  const focused = () =>
+    lab.evaluate(({ shadowRoot }) => {
+      const control = shadowRoot.activeElement;
+      return (
+        control && [[...shadowRoot.querySelectorAll('*')].indexOf(control), getComputedStyle(control).outlineStyle]
+      );
+    });
+  const controls = await lab.evaluate(({ shadowRoot }) =>
+    [...shadowRoot.querySelectorAll('*')].flatMap((each, at) =>
+      each.matches('button, input, select, summary, .plot > canvas') && each.checkVisibility() && !each.disabled
+        ? [at]
+        : [],
+    ),
+  );
+  for (let presses = 0; presses < controls.length + 10; presses++) {
+    await page.keyboard.press('Tab');
+    const [at, outline] = (await focused()) ?? [];
+    if (outline !== 'none') reached.add(at);
+  }
+  expect(controls.filter((at) => !reached.has(at))).toEqual([]);
+});
+
+test('the live region speaks once a drag or a run has ended, and not during it', async ({ page }) => {
+  const lab = await openLab(page, { model: 'perceptron', data: { kind: 'preset', name: 'xor' }, speed: 64 });
+  const region = lab.locator('.lab > [aria-live]');
+  await press(lab, 'Play');
+  await expect.poll(async () => (await stateOf(lab)).step).toBeGreaterThan(5);
+  const [said, { step }] = [await region.textContent(), await stateOf(lab)];
+  await expect.poll(async () => (await stateOf(lab)).step).toBeGreaterThan(step + 100);
+  expect(await region.textContent()).toBe(said);
+  await press(lab, 'Logistic');
+  await settled(lab);
+  await expect(region).toContainText((await lab.locator('.sentence').textContent()).trim());
+});
+
+test('with reduced motion nothing is animated', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const lab = await openLab(page);
+  await press(lab, 'Share');
+  const moving = await lab.first().evaluate(
+    ({ shadowRoot }) =>
+      [...shadowRoot.querySelectorAll('*')].filter((each) =>
+        [null, '::before', '::after'].some((part) => {
+          const { transitionDuration, animationName } = getComputedStyle(each, part);
+          return Number.parseFloat(transitionDuration) > 0 || !['', 'none'].includes(animationName);
+        }),
+      ).length,
+  );
+  expect(moving).toBe(0);
+});
+
+test.describe('by touch', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('buttons are about a fingertip in size, and the plot is on the first screen', async ({ page }) => {
+    const lab = await openLab(page);
+    await resultOf(lab);
+    const small = await lab
+      .locator('button:not(.list-points)')
+      .evaluateAll((buttons) =>
+        buttons
+          .filter(({ offsetWidth, offsetHeight }) => offsetHeight > 0 && (offsetWidth < 32 || offsetHeight < 36))
+          .map(
+            (button) =>
+              `${button.ariaLabel ?? button.textContent.trim()} ${button.offsetWidth} × ${button.offsetHeight}`,
+          ),
+      );
+    expect(small).toEqual([]);
+    const { y, height } = await plotOf(lab).boundingBox();
+    expect(y + height).toBeLessThan(640);
+  });
+});
