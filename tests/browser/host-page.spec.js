@@ -1,7 +1,7 @@
 // The element and the frame as guests in someone else's page.
 
 import { examples } from '../docs/examples.js';
-import { test } from './support/hosts.js';
+import { PUBLIC_SITE, test } from './support/hosts.js';
 import { clickPlot, drag, expect, plotOf, press, resultOf, settled, stateOf } from './support/lab.js';
 
 const SCRIPT = '<script src="margin-lab.js" defer></script>';
@@ -72,6 +72,19 @@ test('it leaves the host’s address, storage, scrolling and keys alone', async 
   await page.mouse.wheel(0, 300);
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(300);
   expect(page.url()).toBe(address);
+});
+
+test('it reads data in a host with an AMD loader, an old encoding and no workers', async ({ page, site: _ }) => {
+  const loader = 'Worker = undefined; define = () => { throw new Error("Mismatched define") }; define.amd = {}';
+  const body = `<!doctype html><script>${loader}</script>${SCRIPT}<margin-lab></margin-lab>`;
+  await page.route(PUBLIC_SITE, (route) => route.fulfill({ body, contentType: 'text/html; charset=windows-1252' }));
+  await page.goto(PUBLIC_SITE);
+  const lab = page.locator('margin-lab');
+  await expect(lab.getByRole('button', { name: 'Class −1' })).toBeVisible();
+  await press(lab, 'Open data');
+  const buffer = Buffer.from('größe,mass,label\n1,1,no\n3,3,yes\n4,3,yes\n');
+  await lab.locator('input[type=file]').first().setInputFiles({ name: 'birds.csv', mimeType: 'text/csv', buffer });
+  await expect(lab.getByRole('dialog')).toContainText('größe');
 });
 
 test('off screen it stops playing, and goes on when it is back', async ({ page, site }) => {

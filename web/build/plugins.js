@@ -37,6 +37,8 @@ export async function bundle(entry, options = {}) {
     charset: 'utf8',
     legalComments: 'none',
     target: BROWSERS,
+    // Moodle and Open edX have an AMD loader, to which a bundled package would otherwise hand itself.
+    define: { 'define.amd': 'false' },
     plugins: entry.endsWith('.css') ? [] : [esbuildPlugin(nestedInputs)],
     logLevel: 'warning',
     ...options,

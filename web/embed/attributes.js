@@ -82,12 +82,15 @@ function withAttribute(state, { field, read, ofPreset }, text) {
   return { ...state, [field]: Reflect.get(parseState({ [field]: value }), field) };
 }
 
+/** @param {string} name */
+const lettersOf = (name) => [...name.replaceAll('-', '')].sort().join('');
+
 /**
  * Other attributes may be the host page's own, so only a near miss counts as a mistake.
  * @type {(given: string, name: string) => boolean}
  */
 function isSlipFor(given, name) {
-  if (given.replaceAll('-', '') === name.replaceAll('-', '')) return true;
+  if (lettersOf(given) === lettersOf(name)) return true;
   const at = [...`${name} `].findIndex((letter, index) => letter !== given[index]);
   const tails = [name.slice(at), name.slice(at + 1)];
   return name.length > 4 && (tails.includes(given.slice(at + 1)) || tails[1] === given.slice(at));

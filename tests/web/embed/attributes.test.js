@@ -56,6 +56,7 @@ test.each([
   [{ view: 'kt' }, /no view “kt”/],
   [{ state: '{' }, /not valid JSON/],
   [{ state: '{"version":2}' }, /newer Margin Lab/],
+  [{ kernle: 'gaussian' }, /Did you mean kernel/],
   [{ standardize: '' }, /Did you mean standardise/],
 ])('%j is passed over, with its reason', (attributes, reason) => {
   const { state, problems } = read({ model: 'logistic', ...attributes });
