@@ -140,7 +140,7 @@ test('Lift: one click gets there, both products agree, and side on the plane par
   const { spec } = await problemOf(lab);
   for (const row of [1, 3]) await clickPlot(lab, row);
   const product = number(dot(spec.x[1], spec.x[3]) ** 2, 4);
-  await expect(viewOf(lab)).toContainText(`φ(x)·φ(z) = ${product}, and (x·z)² = ${product}`);
+  await expect(viewOf(lab)).toContainText(`φ(x)·φ(z) = ${product}, K(x, z) = (x·z)² = ${product}`);
 
   const chart = chartOf(lab, 'The points in the feature space');
   const { x, y } = await chart.boundingBox();

@@ -1,6 +1,6 @@
 // Every view on awkward data, at every width and in every theme.
 
-import { accessibilityFaults, expect, openLab, press, setState, settled, test } from './support/lab.js';
+import { accessibilityFaults, drag, expect, openLab, pixelOf, press, setState, settled, test } from './support/lab.js';
 import { preset, viewOf } from './support/views.js';
 
 const MODELS = ['perceptron', 'logistic', 'hard-svm', 'soft-svm', 'svdd'];
@@ -71,7 +71,7 @@ const faultsOf = (lab, state, views = VIEWS) =>
         const fault = [
           element.lab.frame.analysis?.failure?.message,
           panel.innerHTML.replace(/<!--.*?-->/g, '').match(/.{0,40}(NaN|undefined|Infinity|\$|\[object).{0,20}/)?.[0],
-          panel.innerText.length < 20 && 'is empty',
+          panel.textContent.trim().length < 20 && 'is empty',
           panel.scrollWidth > panel.clientWidth && 'is too wide',
         ].find(Boolean);
         if (fault) faults.push(`${given.model} at step ${given.step}, ${view}: ${fault}`);
@@ -110,6 +110,47 @@ test('only the views that apply are offered', async ({ page }) => {
   await expect(tabs).toHaveText(['Step', 'α', 'KKT', 'Gap', 'Kernel', 'Compare']);
   await setState(lab, { kernel: 'gaussian', views: VIEWS });
   await expect(tabs).toHaveText(['Step', 'α', 'KKT', 'Gap', 'Kernel', 'Lift', 'Compare']);
+});
+
+test('a view that is not open does no work', async ({ page }) => {
+  const lab = await openLab(page, { view: 'compare' });
+  const analysis = () => lab.evaluate((element) => element.lab.frame.analysis?.name ?? null);
+  expect(await analysis()).toBe('compare');
+  for (const state of [{ view: 'alpha' }, { hidden: ['views'] }]) {
+    await setState(lab, state);
+    expect(await analysis()).toBe(null);
+    await expect(lab.locator('.rival')).toHaveCount(0);
+  }
+});
+
+test('every view follows a point while it is held, and its charts ring the selection', async ({ page }) => {
+  const lab = await openLab(page);
+  const markup = () => viewOf(lab).locator('.inside').innerHTML();
+  for (const view of VIEWS) {
+    await setState(lab, { view, selected: 0, ...(view === 'lift' && SQUARED) });
+    await drag(lab, 0, [-0.6, 0.1], async () => {
+      await settled(lab);
+      const atFirst = await markup();
+      const { x, y } = await pixelOf(lab, [-0.9, -0.4]);
+      await page.mouse.move(x, y);
+      await expect.poll(markup, view).not.toBe(atFirst);
+    });
+    if (!['step', 'gap', 'hulls'].includes(view))
+      await expect(viewOf(lab).locator('.selected'), view).not.toHaveCount(0);
+  }
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('a view and the means to step are in sight together', async ({ page }) => {
+    const lab = await openLab(page, { step: 1 });
+    await press(lab, 'Enlarge the view');
+    const dialog = lab.getByRole('dialog');
+    await press(dialog, 'Step forward');
+    await expect(dialog).toContainText('step 2 of');
+    for (const part of ['.inside', '.time']) await expect(dialog.locator(part)).toBeInViewport({ ratio: 1 });
+  });
 });
 
 test('an enlarged view is larger, and can be stepped', async ({ page }) => {

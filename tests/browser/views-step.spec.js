@@ -1,15 +1,29 @@
 import { fit } from '../../web/library.js';
 import { count, number } from '../../web/words/numbers.js';
-import { clickPlot, drag, expect, openLab, plotOf, press, resultOf, settled, stateOf, test } from './support/lab.js';
+import {
+  clickPlot,
+  drag,
+  expect,
+  openLab,
+  plotOf,
+  press,
+  resultOf,
+  setState,
+  settled,
+  stateOf,
+  test,
+} from './support/lab.js';
 import { chartOf, clickChart, libraryStep, preset, problemOf, shapesOf, viewOf } from './support/views.js';
 
 const PICKING = { step: 0, viewOptions: { step: { picking: true } } };
+const noticeOf = (lab) => lab.locator('.notice');
 const vector = (values) => `(${values.map((value) => number(value)).join(', ')})`;
 
 test('every SMO step is explained with the library’s numbers, in the learner’s row numbers', async ({ page }) => {
   const lab = await openLab(page, { data: preset('overlap'), C: 100, split: { share: 0.3 }, step: 0 });
   const [{ spec, rows }, view, seen] = [await problemOf(lab), viewOf(lab), new Set()];
-  for (let step = 1; step <= 16; step++) {
+  const { steps } = await fit(spec);
+  for (let step = 1; step <= steps; step++) {
     await press(lab, 'Step forward');
     const { record } = await libraryStep(spec, step);
     seen.add(`${record.kind} ${record.clipped}`);
@@ -59,7 +73,7 @@ test('the end shows the whole run after a jump, and the last step after a walk',
 test('the learner picks pairs by pointer and keyboard, and is told why one cannot move', async ({ page }) => {
   const lab = await openLab(page, { split: { share: 0.3 } });
   await lab.getByRole('switch', { name: 'Pick the pair myself' }).click();
-  const [{ spec, rows }, status] = [await problemOf(lab), viewOf(lab).getByRole('status')];
+  const [{ spec, rows }, status] = [await problemOf(lab), noticeOf(lab)];
   const [positive, negative] = [1, -1].map((label) => [...spec.y.keys()].filter((row) => spec.y[row] === label));
   const pick = async (...pair) => {
     for (const row of pair) await clickPlot(lab, rows[row]);
@@ -67,6 +81,7 @@ test('the learner picks pairs by pointer and keyboard, and is told why one canno
   await pick(positive[0], positive[1]);
   await expect(status).toContainText('cannot move: in one class, one α rises only as the other falls');
   await clickPlot(lab, [-3, -2.5]);
+  await expect(status).toBeHidden();
   expect(await stateOf(lab)).toMatchObject({ step: 0, pairs: [], data: { kind: 'preset' } });
   await clickPlot(lab, await lab.evaluate((element) => element.lab.frame.testRows[0]));
   await expect(status).toContainText('test point');
@@ -104,7 +119,7 @@ test('a pair at the ceiling is told which α is in the way', async ({ page }) =>
   for (const row of [0, 1]) await clickPlot(lab, row);
   await expect(viewOf(lab)).toContainText('clipped to 0.01');
   for (const row of [0, 3]) await clickPlot(lab, row);
-  await expect(viewOf(lab).getByRole('status')).toContainText('the α of point 1 would have to go above C');
+  await expect(noticeOf(lab)).toContainText('the α of point 1 would have to go above C');
 });
 
 test('a perceptron step shows its mistake, its sum and the mistake bound', async ({ page }) => {
@@ -142,6 +157,13 @@ for (const method of ['newton', 'gradient-descent']) {
     await expect(viewOf(lab)).toContainText('standardised units');
   });
 }
+
+test('the whole of a descent is told truly, with a penalty and with no optimum', async ({ page }) => {
+  const lab = await openLab(page, { model: 'logistic' });
+  await expect(viewOf(lab)).toContainText('pulls balance the penalty');
+  await setState(lab, { model: 'logistic', l2: 0 });
+  await expect(viewOf(lab)).toContainText('has no lowest point');
+});
 
 test('too large a learning rate is seen to oscillate to the end of a long run', async ({ page }) => {
   const lab = await openLab(page, {

@@ -22,7 +22,7 @@ function content(lab, view) {
   return frame?.progress ? html`<p class="note">This view is waiting for the solver.</p>` : nothing;
 }
 
-/** Shows the view at a size for a projector, with the means to step. @type {(lab: Lab, view: View) => void} */
+/** Shows the view with the means to step: large for a projector, and within reach on a phone. @type {(lab: Lab, view: View) => void} */
 const enlarge = (lab, view) =>
   lab.showDialog({
     title: view.title,

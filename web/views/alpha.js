@@ -4,8 +4,8 @@ import { count, counted, number } from '../words/numbers.js';
 import { shorten } from '../words/plot.js';
 import { areaOf, axisUp, box, chart, labelledTicks, line, path, roomFor, text, WIDTH } from './parts/chart.js';
 import { classOf, classShape, distinct, selecting, selectionRing } from './parts/dots.js';
-import { alphaRange, ceilingOf, hasNoSolution, isDual } from './parts/model.js';
-import { formula, note, page } from './parts/text.js';
+import { alphaRange, hasNoSolution, isDual } from './parts/model.js';
+import { formula, note, page, spoken } from './parts/text.js';
 
 /** @import { FittedFrame, Lab, View } from '../types.js' */
 
@@ -95,6 +95,5 @@ export const alphaView = {
   title: 'α',
   appliesTo: isDual,
   render: (lab, frame) => page(sentence(frame), bars(lab, frame), hasNoSolution(frame) ? '' : objective(frame)),
-  describe: (_, { fit, settings }) =>
-    `A bar chart of α, by class, with ${counted(fit.diagnostics.freeCount, 'bar')} between 0 and the ceiling of ${number(ceilingOf(settings))}, and ${count(fit.diagnostics.boundCount)} at it.`,
+  describe: (_, frame) => `A bar chart of α. ${spoken(sentence(frame))}`,
 };

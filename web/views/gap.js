@@ -1,5 +1,5 @@
 import { count, number } from '../words/numbers.js';
-import { areaOf, axisUp, box, chart, clipped, disc, line, path, text } from './parts/chart.js';
+import { areaOf, axisUp, box, chart, clipped, disc, labelledTicks, line, path, roomFor, text } from './parts/chart.js';
 import { hasNoSolution, isDual } from './parts/model.js';
 import { historyOf, lengthOf, replayedFrame, runAxes, unlessStale } from './parts/run-chart.js';
 import { formula, operand, page } from './parts/text.js';
@@ -30,13 +30,13 @@ function curves(lab, { fit: { result, step } }, history) {
   const best = Math.max(...dual);
   // An early primal can be thousands of times the optimum, which would flatten the meeting.
   const high = Math.min(Math.max(best, ...finite), Math.max(3 * best, 1.3 * Math.min(...finite))) || 1;
-  const { area, grid, controls, cornersOf } = runAxes(lab, history, {
-    up: [Math.min(0, ...dual), 1.08 * high],
-    top: 18,
-    bottom: 130,
-    left: 40,
-  });
-  const { stepAxis } = runAxes(lab, history, { up: [0, 1], top: 0, bottom: 200, left: 40 });
+  /** @type {[number, number]} */
+  const up = [Math.min(0, ...dual), 1.08 * high];
+  const layout = { up, top: 18, bottom: 200, left: Math.max(roomFor(labelledTicks(up, 3)), 40) };
+  // A gap that is always infinite needs no strip of its own.
+  const hasStrip = finite.length > 0;
+  const { area, grid, controls, cornersOf } = runAxes(lab, history, { ...layout, bottom: hasStrip ? 130 : 200 });
+  const { stepAxis } = runAxes(lab, history, layout);
   const gaps = Array.from(primal, (value, at) => Math.log10(Math.max(value - dual[at], 0)));
   const widest = Math.ceil(Math.max(Math.log10(high), ...gaps.filter(Number.isFinite)));
   const strip = areaOf([area.left, 154, area.right, 200], area.across, [widest - DECADES, widest]);
@@ -49,10 +49,15 @@ function curves(lab, { fit: { result, step } }, history) {
   return chart(
     { label: 'The primal and the dual at each step', height: 230, controls },
     grid,
-    axisUp(
-      strip,
-      [widest - 1, widest - DECADES + 1].map((power) => [power, number(10 ** power)]),
-    ),
+    hasStrip
+      ? [
+          axisUp(
+            strip,
+            [widest - 1, widest - DECADES + 1].map((power) => [power, number(10 ** power)]),
+          ),
+          text('start strong', [area.left, strip.top - 4], 'their gap, on a log scale'),
+        ]
+      : '',
     stepAxis,
     infiniteSpans(area, history),
     clipped({ ...area, bottom: area.bottom + 1 }, [
@@ -69,17 +74,14 @@ function curves(lab, { fit: { result, step } }, history) {
     isOnChart ? path('now', disc(at(result.primal), 3.5)) : '',
     text('start picked', [area.left, 11], `primal${Math.max(...finite) > area.up[1] ? ' (in part off the top)' : ''}`),
     text('end strong', [area.right - 6, Math.min(area.y(best) + 16, area.bottom - 4)], 'dual'),
-    text('start strong', [area.left, strip.top - 4], 'their gap, on a log scale'),
   );
 }
 
 /** @param {FittedFrame} frame */
 function sentence(frame) {
   const { status, primal } = frame.fit.result;
-  if (hasNoSolution(frame))
-    return 'No boundary meets the constraints, so the primal stays infinite and the dual rises without end.';
-  if (status === 'converged')
-    return 'The primal can never be below the dual. They have met, which proves that both are optimal.';
+  if (hasNoSolution(frame)) return 'No boundary fits, so the primal stays infinite and the dual rises without end.';
+  if (status === 'converged') return 'The primal can never be below the dual. They have met, so both are optimal.';
   if (primal === Infinity) return 'The primal is infinite until a boundary separates the classes. The dual only rises.';
   return 'The dual only rises, while the primal above it can jump. The optimum lies between them.';
 }

@@ -52,10 +52,11 @@ function scatter(lab, frame) {
   const dots = alpha.map((value, row) => ({ row: trainRows[row], at: [area.x(margins[row]), area.y(value)] }));
   const violators = distinct(violatorsOf(frame).map((row) => dots[row]));
   const isRoomOnRight = area.right - corner > corner - area.left;
+  const apart = labelledTicks(area.across, 4).filter(([value]) => Math.abs(area.x(value) - corner) > 14);
   return chart(
     { label: `α against ${name}`, height: 180, controls: selecting(lab, dots) },
     axisUp(area, marks),
-    axisAcross(area, labelledTicks(area.across, 4), edge ? `functional margin, ${name}` : name),
+    axisAcross(area, [...apart, [edge, String(edge)]], edge ? `functional margin, ${name}` : name),
     line(
       'shape',
       [showsCeiling ? area.left : corner, area.top],
@@ -73,7 +74,6 @@ function scatter(lab, frame) {
     text(isRoomOnRight ? 'start' : 'end', [corner + (isRoomOnRight ? 10 : -10), 62], `on the ${place}`),
     text('end strong', [area.right, floor - 10], 'α = 0'),
     classDots(frame, dots),
-
     selectionRing(lab, dots),
   );
 }

@@ -5,7 +5,7 @@ import { MODEL } from '../../state/models.js';
 import { count, counted, number } from '../../words/numbers.js';
 import { setViewOptions, viewOptions } from '../options.js';
 import { hasNoSolution, isDual } from '../parts/model.js';
-import { markRow } from '../parts/on-plot.js';
+import { markRows } from '../parts/on-plot.js';
 import { note, page, pointNumber } from '../parts/text.js';
 import { cellOf, matrix, spectrum } from './gram.js';
 import { kernelOf, probeLayer, probeSum } from './probe.js';
@@ -29,8 +29,8 @@ function sentence(lab, frame) {
   }
   if (lab.selected !== null) return `The matrix holds ${points}, and the selected point is not among them.`;
   if (!sigmoid)
-    return `$K$ for each pair of ${points}. ${isNegative ? 'Only rounding error makes an eigenvalue negative' : 'A kernel has no negative eigenvalue'}.`;
-  return `On ${points}, $tanh(x·z − 1)$ ${isNegative ? 'has a negative eigenvalue, so it is no kernel' : 'happens to have no negative eigenvalue. On others it does'}.`;
+    return `$K$ for each pair of ${points}: blue above 0, orange below. ${isNegative ? 'Only rounding error makes an eigenvalue negative' : 'A kernel has no negative eigenvalue'}.`;
+  return `On ${points}, $tanh(x·z − 1)$ ${isNegative ? 'has a negative eigenvalue, so it is no kernel' : 'happens to have no negative eigenvalue. On others it does'}. The model does not use it.`;
 }
 
 /** The point in the chosen column. The plot itself rings the one in the chosen row. @type {Layer} */
@@ -38,7 +38,7 @@ const otherPoint = {
   draw(pen, scene) {
     const { gram } = kernelOf(scene.frame);
     const [row, column] = cellOf(scene.state, scene.frame, gram);
-    if (row >= 0 && row !== column) markRow(pen, scene, gram.rows[column], 'z');
+    if (row >= 0 && row !== column) markRows(pen, scene, [gram.rows[column]], ['z']);
   },
 };
 

@@ -6,7 +6,7 @@ import { setViewOptions, viewOptions } from '../options.js';
 import { chart, clamp, disc, path, text } from '../parts/chart.js';
 import { classDots, dotNear, selectionRing, selectRow } from '../parts/dots.js';
 import { isDual } from '../parts/model.js';
-import { markRow } from '../parts/on-plot.js';
+import { markRows } from '../parts/on-plot.js';
 import { button, formula, note, page, pointNumber, unitsNote, vector } from '../parts/text.js';
 import { SQUARED_PRODUCT } from './kernel.js';
 import { edgeOn, HEIGHT, spaceOf } from './space.js';
@@ -111,7 +111,8 @@ export const liftView = {
   layers: [
     {
       draw(pen, scene) {
-        for (const [which, row] of liftOf(scene.frame)?.rows.entries() ?? []) markRow(pen, scene, row, NAMES[which]);
+        const lift = liftOf(scene.frame);
+        if (lift) markRows(pen, scene, lift.rows, NAMES);
       },
     },
   ],
@@ -137,7 +138,7 @@ export const liftView = {
       formula(
         `φ(x) = ${x}`,
         `φ(z) = ${z}`,
-        `φ(x)·φ(z) = ${number(lift.product.lifted, 4)},  and (x·z)² = ${number(lift.product.kernel, 4)}`,
+        `φ(x)·φ(z) = ${number(lift.product.lifted, 4)},  ${frame.settings.gamma === 1 ? 'K(x, z) = ' : ''}(x·z)² = ${number(lift.product.kernel, 4)}`,
       ),
       unitsNote(frame),
     );

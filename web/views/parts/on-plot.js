@@ -2,6 +2,7 @@
 
 import { ringMark } from '../../plot/marks.js';
 import { circle, label, strokeWith } from '../../plot/pen.js';
+import { clamp } from './chart.js';
 
 /** @import { Line } from '../../../wasm/types.js' */
 /** @import { Pair } from '../../plot/viewport.js' */
@@ -85,19 +86,25 @@ export function drawKnob(pen, { palette, zoom }, [x, y]) {
   pen.fill();
 }
 
-/** A label above a pixel that stays on the plot. @type {(pen: Pen, scene: Scene, words: string, pixel: Pair) => void} */
-export function drawTag(pen, scene, words, [x, y]) {
-  const { area, zoom, palette } = scene;
-  const half = 4.2 * zoom * words.length;
-  const across = Math.min(Math.max(x, area.x + half), area.x + area.width - half);
-  const above = y - 23 * zoom;
-  const style = { colour: palette.highlight, size: 14, weight: 650 };
-  label(pen, scene, words, [across, above < area.y + 9 * zoom ? y + 24 * zoom : above], style);
+/**
+ * A label above a pixel, or below it, that stays on the plot.
+ * @type {(pen: Pen, scene: Scene, words: string, pixel: Pair, isBelow?: boolean, colour?: string) => void}
+ */
+export function drawTag(pen, scene, words, [x, y], isBelow = false, colour = scene.palette.highlight) {
+  const { area, zoom } = scene;
+  const [half, room] = [4.2 * zoom * words.length, 32 * zoom];
+  const across = clamp(x, area.x + half, area.x + area.width - half);
+  const goesBelow = isBelow ? y + room < area.y + area.height : y - room < area.y;
+  label(pen, scene, words, [across, y + (goesBelow ? 24 : -23) * zoom], { colour, size: 14, weight: 650 });
 }
 
-/** Rings a training row and names it. @type {(pen: Pen, scene: Scene, row: number, name: string) => void} */
-export function markRow(pen, scene, row, name) {
-  const pixel = scene.pixelOf(scene.frame.trainRows[row]);
-  scene.stamp(pen, ringMark(scene.palette.highlight, 12 * scene.zoom, 2.5 * scene.zoom), [pixel]);
-  drawTag(pen, scene, name, pixel);
+/**
+ * Rings one or two training rows and names them. Of two, the lower is named below, so that neither hides the other.
+ * @type {(pen: Pen, scene: Scene, rows: number[], names: string[]) => void}
+ */
+export function markRows(pen, scene, rows, names) {
+  const pixels = rows.map((row) => scene.pixelOf(scene.frame.trainRows[row]));
+  const lower = pixels[0][1] > pixels[1]?.[1] ? 0 : 1;
+  scene.stamp(pen, ringMark(scene.palette.highlight, 12 * scene.zoom, 2.5 * scene.zoom), pixels);
+  for (const [at, pixel] of pixels.entries()) drawTag(pen, scene, names[at], pixel, at === lower);
 }

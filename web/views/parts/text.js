@@ -46,9 +46,12 @@ export const operand = (value) => (value < 0 ? `(${number(value)})` : number(val
 /** A term of a sum, with its sign. @param {number} value */
 export const term = (value) => `${value < 0 ? '−' : '+'} ${number(Math.abs(value))}`;
 
-/** @param {number[]} values */
-export const vector = (values) =>
-  `(${[...values.slice(0, 3).map((value) => number(value)), ...(values.length > 3 ? ['…'] : [])].join(', ')})`;
+/** An entry that is only rounding error beside the others is written as 0. @param {number[]} values */
+export function vector(values) {
+  const noise = Number.EPSILON * Math.hypot(...values);
+  const shown = values.slice(0, 3).map((value) => number(Math.abs(value) < noise && noise < Infinity ? 0 : value));
+  return `(${shown.join(', ')}${values.length > 3 ? ', …' : ''})`;
+}
 
 /** The number that the learner knows a training row by. @type {(frame: Frame, row: number) => string} */
 export const pointNumber = ({ trainRows }, row) => count(trainRows[row] + 1);

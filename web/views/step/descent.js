@@ -143,9 +143,13 @@ export const descent = {
   whole(frame) {
     const { history } = runOf(frame);
     const rises = history?.primal.some((loss, at) => loss > (1 + 1e-6) * history.primal[at - 1]);
+    const bottom =
+      frame.fit.result.status === 'no-finite-optimum'
+        ? 'has no lowest point'
+        : `is least where the points’ pulls balance${frame.settings.l2 > 0 ? ' the penalty' : ''}`;
     const course = rises
-      ? '. The learning rate is too large for it, so it overshoots and the loss can rise'
-      : ' down the loss, which is least where the points’ pulls balance';
+      ? '. The learning rate is too large, so it overshoots and the loss can rise'
+      : ` down the loss, which ${bottom}`;
     return {
       sentence: `${methodOf(frame)} took ${counted(history ? lengthOf(history) : 0, 'step')}${course}.`,
       details: sliceNote(frame),

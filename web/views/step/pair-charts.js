@@ -8,7 +8,7 @@ import { alphaRange } from '../parts/model.js';
 /** @import { PairStep } from '../../../wasm/types.js' */
 /** @import { Settings } from '../../state/schema.js' */
 
-const HEIGHT = 130;
+const HEIGHT = 126;
 /** How far past the box the constraint's line is drawn, as a share of its side. */
 const OVERSHOOT = 0.22;
 
@@ -37,6 +37,11 @@ export function boxChart(settings, { before, after, labels, range, unclipped, cl
   }
   const [from, to] = [before, after].map(([one, other]) => [area.x(one), area.y(other)]);
   const [peak, brink] = [placeAt(unclipped, OVERSHOOT), placeAt(Infinity, OVERSHOOT)];
+  /** An axis's name slides along it, out of the way of the unclipped optimum. @type {(at: number[], axis: number) => number[]} */
+  const clearOfPeak = (at, axis) =>
+    Math.hypot(peak[0] - at[0], peak[1] - at[1]) < 22 && isClipped
+      ? at.map((each, index) => (index === axis ? each + (peak[axis] > each ? -22 : 22) : each))
+      : at;
   return chart(
     {
       label: 'The box that holds the pair’s two α, and the segment that they move along',
@@ -59,8 +64,8 @@ export function boxChart(settings, { before, after, labels, range, unclipped, cl
     text('', [left - 7, bottom + 13], '0'),
     text('', [right, bottom + 13], showsCeiling ? 'C' : number(side, 2)),
     showsCeiling ? text('end', [left - 5, area.top + 4], 'C') : '',
-    text('strong', [(left + right) / 2, bottom + 14], alphaName('i')),
-    text('strong end', [left - 6, (area.top + bottom) / 2 + 3], alphaName('j')),
+    text('strong', clearOfPeak([(left + right) / 2, bottom + 14], 0), alphaName('i')),
+    text('strong end', clearOfPeak([left - 6, (area.top + bottom) / 2 + 3], 1), alphaName('j')),
     line('curve fine', placeAt(range[0], 0), placeAt(range[1], 0)),
     isClipped
       ? String(peak) === String(brink)

@@ -1,9 +1,9 @@
 import { html } from 'lit';
-import { label, strokeMark } from '../../plot/pen.js';
+import { strokeMark } from '../../plot/pen.js';
 import { fitViewport } from '../../plot/viewport.js';
 import { count, counted, number } from '../../words/numbers.js';
 import { areaOf, arrow, box, chart, line, path, text, WIDTH } from '../parts/chart.js';
-import { along, drawArrow, drawLine, markRow, pixelOfPoint } from '../parts/on-plot.js';
+import { along, drawArrow, drawLine, drawTag, markRows, pixelOfPoint } from '../parts/on-plot.js';
 import { lengthOf, runChart } from '../parts/run-chart.js';
 import { formula, note, operand, pointNumber, vector } from '../parts/text.js';
 import { runOf } from './shown.js';
@@ -32,6 +32,7 @@ function againstBound(frame, updates) {
       `${counted(updates, 'update')} ≤ (R/m)² = (${number(bound.radius)}/${number(bound.margin)})² = ${number(bound.bound)}`,
     ),
     meter,
+    note('The mistake bound. $R$ is the longest $(x, 1)$, and $m$ the best margin of a unit $(w, b)$.'),
   ];
 }
 
@@ -102,8 +103,7 @@ function drawArrows(pen, scene, { before, after }) {
   drawArrow(pen, scene, [origin, from], palette.control);
   drawArrow(pen, scene, [origin, to], palette.ink);
   drawArrow(pen, scene, [from, to], palette.highlight);
-  const beyond = along(origin, offsets[1], shrink + 14 / (Math.hypot(...offsets[1]) || 1));
-  if (before.w.some(Boolean)) label(pen, scene, shrink < 1 ? 'w (shrunk)' : 'w', beyond, { size: 14, weight: 650 });
+  if (before.w.some(Boolean)) drawTag(pen, scene, shrink < 1 ? 'w (shrunk)' : 'w', to, to[1] > from[1], palette.ink);
 }
 
 /** @type {(scene: Scene) => [string, number, number[]] | null} */
@@ -156,7 +156,7 @@ export const perceptron = {
     if (step.kind !== 'perceptron') return;
     if (bestLine && style) drawLine(pen, scene, bestLine, style);
     drawArrows(pen, scene, step);
-    markRow(pen, scene, step.row, 'mistake');
+    markRows(pen, scene, [step.row], ['mistake']);
   },
   legend(scene) {
     const style = bestStyle(scene);

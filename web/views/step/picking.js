@@ -5,13 +5,13 @@ import { toggle } from '../../controls/widgets.js';
 import { MODEL } from '../../state/models.js';
 import { setViewOptions, viewOptions } from '../options.js';
 import { isDual } from '../parts/model.js';
-import { markRow } from '../parts/on-plot.js';
+import { markRows } from '../parts/on-plot.js';
 import { pointNumber } from '../parts/text.js';
 
 /** @import { StuckPair } from '../../../wasm/types.js' */
 /** @import { State } from '../../state/schema.js' */
 /** @import { Frame, Interaction, Lab, Layer } from '../../types.js' */
-/** @typedef {{ first?: number, refusal?: string }} Pick `first` is a training row. */
+/** @typedef {{ first?: number }} Pick `first` is a training row. */
 
 /**
  * A pick under way, by the state's list of pairs. Any change of problem replaces that list, and so ends the pick.
@@ -28,11 +28,14 @@ function pickOf(state) {
   return isPicking(state) && pick?.step === state.step ? pick : {};
 }
 
-/** @type {(lab: Lab, pick: Pick) => true} */
-function keep(lab, pick) {
-  picks.set(lab.state.pairs, { ...pick, step: lab.state.step });
+/**
+ * A refusal is a notice, since on a phone the view is out of sight of the plot.
+ * @type {(lab: Lab, pick: Pick & { refusal?: string }) => true}
+ */
+function keep(lab, { first, refusal = '' }) {
+  picks.set(lab.state.pairs, { first, step: lab.state.step });
   lab.plot.repaint();
-  lab.refresh();
+  lab.notify(refusal);
   return true;
 }
 
@@ -82,24 +85,22 @@ export const picking = {
 export const firstPick = {
   draw(pen, scene) {
     const { first } = pickOf(scene.state);
-    if (first !== undefined) markRow(pen, scene, first, 'with which?');
+    if (first !== undefined) markRows(pen, scene, [first], ['with which?']);
   },
 };
 
 /** @type {(lab: Lab, frame: Frame) => unknown} */
 export function pickingControl(lab, frame) {
   const { state, player } = lab;
-  const { first, refusal } = pickOf(state);
+  const { first } = pickOf(state);
   /** @param {boolean} isOn */
   const onToggle = (isOn) => {
     setViewOptions(lab, 'step', { picking: isOn });
     if (isOn && player.isAtEnd) player.goTo(0);
   };
   const prompt =
-    first === undefined
-      ? 'Choose two points on the plot.'
-      : `Point ${pointNumber(frame, first)} is chosen. Now choose its partner.`;
+    first === undefined ? 'Choose two points on the plot.' : `Point ${pointNumber(frame, first)} needs a partner.`;
   return html`
     ${toggle({ label: 'Pick the pair myself', value: isPicking(state), onToggle })}
-    <p class="prompt ${isPicking(state) ? '' : 'visually-hidden'}" role="status">${isPicking(state) ? (refusal ?? prompt) : ''}</p>`;
+    <p class="prompt ${isPicking(state) ? '' : 'visually-hidden'}" role="status">${isPicking(state) ? prompt : ''}</p>`;
 }

@@ -5,7 +5,7 @@ import { pointRadius, ringMark } from '../../plot/marks.js';
 import { strokeWith } from '../../plot/pen.js';
 import { MODEL } from '../../state/models.js';
 import { counted, number } from '../../words/numbers.js';
-import { markRow, trace } from '../parts/on-plot.js';
+import { markRows, trace } from '../parts/on-plot.js';
 import { lengthOf, runChart } from '../parts/run-chart.js';
 import { formula, operand, pointNumber } from '../parts/text.js';
 import { boxChart, parabolaChart } from './pair-charts.js';
@@ -39,7 +39,7 @@ function pairStep(frame, step) {
 
 /** @type {(step: FreeSetStep) => Explanation} */
 const freeSetStep = ({ rows, moves, boundsHit, gain }) => ({
-  sentence: `Free-set step: Newton’s method moves all ${rows.length} free $α$ at once, where pairs would crawl.`,
+  sentence: `Free-set step: Newton’s method moves all ${rows.length} free $α$ (ringed) at once.`,
   details: formula(
     'α ← α + s d,  where d is Newton’s direction',
     `${counted(moves, 'move')}, ${counted(boundsHit, 'bound')} met,  gain = ${number(gain)}`,
@@ -55,7 +55,8 @@ export const smo = {
   whole(frame) {
     const { history } = runOf(frame);
     const steps = history ? counted(lengthOf(history), 'step') : 'steps';
-    return { sentence: `SMO took ${steps}, raising the dual by moving the $α$ of two points at a time.` };
+    const others = frame.settings.freeSetSteps ? ', or all the free $α$ where pairs crawl' : '';
+    return { sentence: `SMO took ${steps}. Each raises the dual by moving the $α$ of two points${others}.` };
   },
   step(frame, step) {
     return step.kind === 'pair' ? pairStep(frame, step) : freeSetStep(/** @type {FreeSetStep} */ (step));
@@ -70,7 +71,6 @@ export const smo = {
     if (step.kind !== 'pair') return;
     trace(pen, pixelsOf(step.pair));
     strokeWith(pen, palette.highlight, 1.5 * zoom, [2 * zoom, 4 * zoom]);
-    markRow(pen, scene, step.pair[0], 'i');
-    markRow(pen, scene, step.pair[1], 'j');
+    markRows(pen, scene, step.pair, ['i', 'j']);
   },
 };
