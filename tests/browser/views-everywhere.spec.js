@@ -128,6 +128,8 @@ test('every view follows a point while it is held, and its charts ring the selec
   const markup = () => viewOf(lab).locator('.inside').innerHTML();
   for (const view of VIEWS) {
     await setState(lab, { view, selected: 0, ...(view === 'lift' && SQUARED) });
+    if (!['step', 'gap', 'hulls'].includes(view))
+      await expect(viewOf(lab).locator('.selected'), view).not.toHaveCount(0);
     await drag(lab, 0, [-0.6, 0.1], async () => {
       await settled(lab);
       const atFirst = await markup();
@@ -135,8 +137,6 @@ test('every view follows a point while it is held, and its charts ring the selec
       await page.mouse.move(x, y);
       await expect.poll(markup, view).not.toBe(atFirst);
     });
-    if (!['step', 'gap', 'hulls'].includes(view))
-      await expect(viewOf(lab).locator('.selected'), view).not.toHaveCount(0);
   }
 });
 
