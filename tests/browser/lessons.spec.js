@@ -166,14 +166,13 @@ test.describe('reading', () => {
     await expect(page.locator('.derivation li:visible')).toHaveCount(await page.locator('.derivation li').count());
     await expect(page.locator('.reader button:visible:not(.list-points)')).toHaveCount(0);
     await expect(titleOf(page)).toHaveCSS('color', 'rgb(23, 28, 40)');
-    const shares = await page.locator('.rail canvas').evaluateAll((canvases) =>
-      canvases.map((canvas) => {
+    const isInkOnWhite = (canvases) =>
+      canvases.every((canvas) => {
         const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-        return data.filter((value) => value > 128).length / data.length;
-      }),
-    );
-    expect(Math.min(...shares)).toBeGreaterThan(0.9);
-    expect(Math.max(...shares)).toBeLessThan(1);
+        const bright = data.filter((value) => value > 128).length / data.length;
+        return bright > 0.9 && bright < 1;
+      });
+    await expect.poll(() => page.locator('.rail canvas').evaluateAll(isInkOnWhite)).toBe(true);
   });
 });
 
