@@ -1,6 +1,20 @@
 #include "models/svm.hpp"
 
+#include <algorithm>
+
 namespace margin {
+namespace {
+
+/// How much f can vary over the rows when α cancels exactly, but for its own rounding. The cap keeps a true w that is
+/// many orders smaller than its terms, as on unscaled data.
+double cancellation_noise(const Iterate& iterate) {
+  constexpr double kRoundings = 16;
+  constexpr double kCap = 1e-9;
+  const Vector& diagonal = iterate.problem().gram->diagonal();
+  return std::min(kRoundings * kEpsilon * iterate.alpha().dot(diagonal), kCap);
+}
+
+}  // namespace
 
 Svm::Svm(const SharedData& data, const Spec& spec, const DualStart& start)
     : DualTrainer(data, spec,
@@ -46,7 +60,8 @@ void Svm::interpret(const Iterate& fresh, const Certificate& certificate, Soluti
   function.offset = certificate.rescale * certificate.offset;
   solution.regulariser = certificate.quadratic / 2;
   // w lies in the span of the rows' differences, so it is zero if f is the same on all of them.
-  const bool is_flat = expansion.maxCoeff() - expansion.minCoeff() <= dual.resolution;
+  const bool is_flat =
+      expansion.maxCoeff() - expansion.minCoeff() <= std::max(dual.resolution, cancellation_noise(fresh));
   solution.squared_norm = is_flat ? 0 : certificate.quadratic;
   if (!function.kernel.is_linear()) return;
   function.weights = certificate.rescale * linear_weights(fresh);

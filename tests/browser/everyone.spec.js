@@ -4,6 +4,7 @@ import {
   accessibilityFaults,
   expect,
   openLab,
+  PAGE_URL,
   plotOf,
   press,
   resultOf,
@@ -102,6 +103,11 @@ test('with reduced motion nothing is animated', async ({ page }) => {
 
 test.describe('by touch', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('a notice shows on the first screen', async ({ page }) => {
+    await page.goto(`${PAGE_URL}#state=1.cut`);
+    await expect(page.locator('.notice')).toBeInViewport({ ratio: 1 });
+  });
 
   test('buttons are about a fingertip in size, and the plot is on the first screen', async ({ page }) => {
     const lab = await openLab(page);

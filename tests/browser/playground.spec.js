@@ -171,3 +171,13 @@ test.describe('on a phone', () => {
     expect((await pointsOf(lab)).x).toHaveLength(3);
   });
 });
+
+test('a second click before the picture has caught up finds the new point', async ({ page }) => {
+  const lab = await openLab(page, { data });
+  const found = await lab.evaluate((element) => {
+    const { plot } = element.lab;
+    element.lab.dispatch({ type: 'add', point: [0, 2], label: 1 });
+    return plot.rowNear([plot.scene.x(0), plot.scene.y(2)], 5);
+  });
+  expect(found).toBe(2);
+});

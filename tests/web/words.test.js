@@ -63,3 +63,11 @@ test('numbers are written for people', () => {
   expect(values.map((value) => number(value))).toEqual(['0', '−0.123', '1,235', '10⁻⁷', '−2.5 × 10⁹', '∞']);
   expect([tickFormatter(0.5, 2)(1), tickFormatter(5e7, 2e8)(1.5e8)]).toEqual(['1.0', '1.5 × 10⁸']);
 });
+
+test('a w that is only rounding error has no margin, and a true w as small has one', async () => {
+  const widthOf = async (state) => Object.fromEntries(figuresOf(await frameOf(state)))['Margin width'];
+  const cancelled = await frameOf({ data: preset('overlap'), C: 100, step: 13 });
+  expect(Math.hypot(...cancelled.fit.result.w)).toBeLessThan(1e-12);
+  expect(await widthOf({ data: preset('overlap'), C: 100, step: 13 })).toBe('none');
+  expect(await widthOf({ data: table([1, 0, 1], [-1, 0, -1]), C: 1e-14 })).toBe('10¹⁴');
+});

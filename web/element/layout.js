@@ -30,6 +30,9 @@ function plotMessage(lab) {
   return isUnexplained ? html`<p class="plot-message">${summarise(frame).text}</p>` : nothing;
 }
 
+/** A dialog shows the notice itself. @param {Lab} lab */
+const noticeOutsideDialog = (lab) => (lab.dialog ? nothing : notice(lab));
+
 /** @param {Lab} lab */
 function playground(lab) {
   /** @param {Part} name */
@@ -57,7 +60,7 @@ function playground(lab) {
           <canvas ${ref(lab.plot.attach)} tabindex="0" role="application" aria-label=${describePlot(lab.frame)}
             aria-describedby="key-help"></canvas>
           <p id="key-help">${KEY_HELP}</p>
-          ${pointsButton(lab)} ${plotMessage(lab)} ${progress(lab)}
+          ${pointsButton(lab)} ${plotMessage(lab)} ${progress(lab)} ${noticeOutsideDialog(lab)}
         </div>
         ${part('time', timeBar)}
       </div>
@@ -78,8 +81,8 @@ export function renderLab(lab, problems) {
   // White space outside the `div` would show in a host that preserves it.
   return html`<div class="lab">
       ${problems.map((problem) => html`<p class="problem" role="alert">${problem}</p>`)}
-      ${lesson !== null && renderLesson ? renderLesson(lab, lesson) : playground(lab)} ${dialog(lab)}
-      ${lab.dialog ? nothing : notice(lab)}
+      ${lesson !== null && renderLesson ? [renderLesson(lab, lesson), noticeOutsideDialog(lab)] : playground(lab)}
+      ${dialog(lab)}
       <p class="visually-hidden" aria-live="polite">${lab.announcer.text}</p>
     </div>`;
 }

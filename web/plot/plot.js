@@ -67,10 +67,14 @@ export class Plot {
     /** @type {number | null} */
     let nearest = null;
     let least = reach;
-    // The frame may be a moment behind, and still hold a row that has gone.
-    const count = scene.frame.trainIndex.length === this.lab.table.x.length ? this.lab.table.x.length : 0;
-    for (let row = 0; row < count; row++) {
-      const [rowX, rowY] = scene.pixelOf(row);
+    // The frame may be a moment behind, and lack a row or still hold one that has gone.
+    const { x: rows, featureNames } = this.lab.table;
+    if (featureNames.length !== scene.frame.table.featureNames.length) return null;
+    const isBehind = scene.frame.trainIndex.length !== rows.length;
+    /** @param {Pair} place */
+    const pixelAt = ([s, t]) => [scene.x(s), scene.y(t)];
+    for (let row = 0; row < rows.length; row++) {
+      const [rowX, rowY] = isBehind ? pixelAt(scene.place(rows[row])) : scene.pixelOf(row);
       const distance = Math.hypot(rowX - x, rowY - y);
       if (distance <= least) [nearest, least] = [row, distance];
     }

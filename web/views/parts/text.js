@@ -48,7 +48,7 @@ export const term = (value) => `${value < 0 ? '−' : '+'} ${number(Math.abs(val
 
 /** An entry that is only rounding error beside the others is written as 0. @param {number[]} values */
 export function vector(values) {
-  const noise = Number.EPSILON * Math.hypot(...values);
+  const noise = 16 * Number.EPSILON * Math.hypot(...values);
   const shown = values.slice(0, 3).map((value) => number(Math.abs(value) < noise && noise < Infinity ? 0 : value));
   return `(${shown.join(', ')}${values.length > 3 ? ', …' : ''})`;
 }
