@@ -43,15 +43,12 @@ if(EMSCRIPTEN)
     DEPENDS margin-core ${inliner})
   add_custom_target(module ALL DEPENDS margin-core.cjs)
 
-  # The page carries the module inline, so it is built for size: -Os for the solvers' loops, and -O3 only for the four
-  # files that the profile shows.
-  target_compile_options(core PRIVATE -Oz -flto)
+  # The page carries the module inline, so only the code that the profile shows is built for speed.
+  target_compile_options(core PRIVATE -Os -flto)
   target_compile_options(margin-core PRIVATE -Oz -flto)
-  file(GLOB solver_sources core/dual/*.cpp core/kernel/*.cpp core/models/logistic_loss.cpp core/models/perceptron.cpp
-    core/predict/field.cpp core/predict/decision_function.cpp)
-  set_source_files_properties(${solver_sources} PROPERTIES COMPILE_OPTIONS -Os)
   set_source_files_properties(
-    core/base/cholesky.cpp core/dual/passes.cpp core/kernel/decay.cpp core/kernel/kernel_columns.cpp
+    core/base/cholesky.cpp core/base/product.cpp core/dual/passes.cpp core/kernel/decay.cpp
+    core/kernel/kernel_columns.cpp
     PROPERTIES COMPILE_OPTIONS -O3)
 
   target_link_options(margin-core PRIVATE

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/lanes.hpp"
+#include "base/product.hpp"
 #include "data/data_set.hpp"
 #include "predict/chebyshev.hpp"
 
@@ -68,7 +69,7 @@ Matrix sample_gaussian(const DecisionFunction& f, const Slice& slice, const Vect
   weights.head(rest.rows()).array() *= f.expansion_factor() * f.coefficients.array();
   weights.tail(weights.size() - rest.rows()).setZero();
   by_row.array().colwise() *= weights.array();
-  return (by_column.transpose() * by_row).array() + (f.offset - (f.is_ball ? 1 : 0));
+  return times_transpose(by_column.transpose(), by_row.transpose()).array() + (f.offset - (f.is_ball ? 1 : 0));
 }
 
 Matrix sample(const DecisionFunction& f, const Slice& slice, const Vector& across, const Vector& down) {
@@ -91,8 +92,9 @@ Matrix decision_field(const DecisionFunction& function, const Plane& plane, cons
       samples_along(grid.across(), nodes_needed(function, (grid.right - grid.left) * slice.across.norm()));
   const Vector down = samples_along(grid.down(), nodes_needed(function, (grid.top - grid.bottom) * slice.up.norm()));
   Matrix values = sample(function, slice, across, down);
-  if (across.size() < grid.columns) values = interpolation_matrix(across, grid.across()) * values;
-  if (down.size() < grid.rows) values = values * Matrix(interpolation_matrix(down, grid.down()).transpose());
+  if (across.size() < grid.columns)
+    values = times_transpose(interpolation_matrix(across, grid.across()), values.transpose());
+  if (down.size() < grid.rows) values = times_transpose(values, interpolation_matrix(down, grid.down()));
   return values;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/cholesky.hpp"
 #include "base/compensated.hpp"
+#include "base/product.hpp"
 #include "support.hpp"
 
 namespace margin::test {
@@ -34,6 +35,17 @@ TEST_CASE("highest and lowest find the first extreme row in the set") {
     CHECK(lowest(scores, mask).score == (scores + mask).minCoeff());
   }
   CHECK(highest(Vector::Zero(kRows), Vector::Constant(kRows, -kInfinity)).score == -kInfinity);
+}
+
+TEST_CASE("the tiled product matches Eigen's at every remainder of the tile") {
+  Random random(9);
+  for (Index rows = 1; rows <= 9; ++rows) {
+    for (const Index inner : {0, 1, 7}) {
+      const Matrix a = random_matrix(rows, inner, random);
+      const Matrix b = random_matrix(13 - rows, inner, random);
+      CHECK((times_transpose(a, b) - a.lazyProduct(b.transpose())).norm() < 1e-13);
+    }
+  }
 }
 
 TEST_CASE("the score updates match their formulas") {
