@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import { max, median, pairs, quantile, range, transpose } from 'd3-array';
@@ -76,7 +77,7 @@ function watchDrag(element) {
   const onMove = (event) => {
     watched.painted = timeMove(event);
   };
-  addEventListener('pointermove', onMove, { capture: true });
+  addEventListener('pointerrawupdate', onMove, { capture: true });
   return watched;
 }
 
@@ -101,6 +102,8 @@ async function reportDrag(browser, problem, seconds) {
   const moves = [];
   const end = performance.now() + 3000 * seconds;
   do {
+    // A hand does not keep time with the screen, so the moves are spread evenly over a frame.
+    await delay(((moves.length * 7) % 17) + 1);
     const angle = moves.length / 25;
     await page.mouse.move(
       box.x + box.width * (0.5 + Math.cos(angle) / 5),

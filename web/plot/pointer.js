@@ -29,7 +29,7 @@ function targetAt(plot, [x, y], reach) {
  */
 export function listenToPointer(plot, canvas) {
   const { lab } = plot;
-  /** @type {Target & { id: number, from: Pair, slop: number, moved: boolean } | null} */
+  /** @type {Target & { id: number, from: Pair, slop: number, moved: boolean, last?: string } | null} */
   let press = null;
 
   /** A host such as a slide deck may scale the element, so client pixels are not the plot's. @type {(event: PointerEvent) => Pair} */
@@ -59,7 +59,8 @@ export function listenToPointer(plot, canvas) {
     passive: false,
   });
 
-  canvas.addEventListener('pointermove', (event) => {
+  /** @param {PointerEvent} event */
+  const follow = (event) => {
     const [x, y] = pixelOf(event);
     if (press?.id !== event.pointerId) {
       const target = targetAt(plot, [x, y], MOUSE.reach);
@@ -67,6 +68,8 @@ export function listenToPointer(plot, canvas) {
       canvas.style.cursor = canDrag(target) ? 'grab' : target.row === null ? idle : 'pointer';
       return;
     }
+    if (press.last === `${x} ${y}`) return;
+    press.last = `${x} ${y}`;
     press.moved ||= Math.hypot(x - press.from[0], y - press.from[1]) > press.slop;
     const at = plot.scene?.locate(x + press.offset[0], y + press.offset[1]);
     if (!press.moved || !at || !canDrag(press)) return;
@@ -76,7 +79,13 @@ export function listenToPointer(plot, canvas) {
     if (press.row === null) return;
     plot.held = { row: press.row, at };
     movePoint(lab, press.row, at);
-  });
+  };
+  canvas.addEventListener('pointermove', follow);
+  // A move waits for the next frame, and its fit would miss that frame. Some browsers can tell an idle solver sooner.
+  canvas.addEventListener(
+    'pointerrawupdate',
+    (event) => press && lab.isSettled && follow(/** @type {PointerEvent} */ (event)),
+  );
 
   /** @param {PointerEvent} event */
   const release = (event) => {
