@@ -100,6 +100,7 @@ test('the script snippet and the file carry any names as text', async ({ page, s
 for (const [place, addressOf] of [
   ['the disk', ({ folder }) => pathToFileURL(join(folder, 'index.html')).href],
   ['loopback', ({ url }) => url],
+  ['an address with a token', () => `${PUBLIC_SITE}index.html?token=secret`],
 ]) {
   test(`from ${place}, Share offers the file to upload and asks for its address`, async ({ page, site }) => {
     const { dialog, shown } = await openShare(page, addressOf(site), FIGURE);

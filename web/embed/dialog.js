@@ -64,7 +64,7 @@ function withPage(sharing, use) {
   }
   if (isHosted) return use(sharing.addresses.page + hash);
   return html`
-    <p>Students cannot reach this copy of Margin Lab. Upload this file to your site, once for all your figures.</p>
+    <p>This page’s own address is not one to give to students. Upload this file to your site, once for all your figures.</p>
     ${withAddress(sharing, 'page', downloadButton(lab, PAGE_FILE), (address) => use(address + hash))}`;
 }
 

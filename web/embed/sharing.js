@@ -29,7 +29,8 @@ export class Sharing {
     this.figure = lab.state;
     /** What is handed out: the figure, or its lesson alone. */
     this.state = lab.state;
-    const own = publishable(location.href).address;
+    // Jupyter and course sites put the visitor's own token in the query, which must not be passed on.
+    const own = location.search ? undefined : publishable(location.href).address;
     try {
       Object.assign(typed, JSON.parse(localStorage.getItem(ADDRESSES_KEY) ?? '{}'));
     } catch {
