@@ -10,8 +10,9 @@ namespace {
 double cancellation_noise(const Iterate& iterate) {
   constexpr double kRoundings = 16;
   constexpr double kCap = 1e-9;
-  const Vector& diagonal = iterate.problem().gram->diagonal();
-  return std::min(kRoundings * kEpsilon * iterate.alpha().dot(diagonal), kCap);
+  const Index rows = iterate.problem().rows();
+  const double terms = iterate.alpha().head(rows).dot(iterate.problem().gram->diagonal().head(rows));
+  return std::min(kRoundings * kEpsilon * terms, kCap);
 }
 
 }  // namespace

@@ -5,7 +5,15 @@ import { parseArgs } from 'node:util';
 import { installPackages } from '../../wasm/toolchain/packages.js';
 import { runScript, SetupError } from '../../wasm/toolchain/programs.js';
 
-const SECTIONS = ['fits', 'drag', 'grid', 'memory', 'browser'];
+/** Loaded late, once the packages that they import are installed. */
+const MODULES = {
+  fits: () => import('./fits.js'),
+  drag: () => import('./drag.js'),
+  grid: () => import('./grid.js'),
+  memory: () => import('./memory.js'),
+  browser: () => import('./browser.js'),
+};
+const SECTIONS = Object.keys(MODULES);
 const USAGE = `Usage: npm run bench -- [options] [FILE[:rows=N][:scale][:gamma=G][:C=C1,C2…] …]
 
 Each FILE is in LIBSVM's format, and is fitted with a Gaussian kernel. Without files, generated data is used.
@@ -42,5 +50,5 @@ await runScript(async () => {
   console.log(
     `${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}. Times are medians.`,
   );
-  for (const name of chosen.length > 0 ? chosen : SECTIONS) await (await import(`./${name}.js`)).default(settings);
+  for (const name of chosen.length > 0 ? chosen : SECTIONS) await (await MODULES[name]()).default(settings);
 });

@@ -172,12 +172,14 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a second click before the picture has caught up finds the new point', async ({ page }) => {
+test('a point can be dragged before the picture has caught up with adding it', async ({ page }) => {
   const lab = await openLab(page, { data });
-  const found = await lab.evaluate((element) => {
-    const { plot } = element.lab;
-    element.lab.dispatch({ type: 'add', point: [0, 2], label: 1 });
-    return plot.rowNear([plot.scene.x(0), plot.scene.y(2)], 5);
-  });
-  expect(found).toBe(2);
+  const [from, to] = [await pixelOf(lab, [0, 2]), await pixelOf(lab, [2, 2])];
+  // Holds back every request, so the plot keeps its frame.
+  await page.evaluate(() => Object.assign(Worker.prototype, { postMessage() {} }) && null);
+  await page.mouse.click(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 3 });
+  await page.mouse.up();
+  expect((await pointsOf(lab)).x).toEqual([...data.x, near([2, 2])]);
 });

@@ -25,7 +25,7 @@ test('a plain page', async ({ page, site }) => {
 test('MkDocs, on a page in a folder', async ({ page, site }, testInfo) => {
   const cwd = testInfo.outputPath('course');
   mkdirSync(join(cwd, 'docs/week-1'), { recursive: true });
-  execFileSync(process.execPath, [join(DIST, 'lib/cli.js'), '--out', 'docs/margin-lab'], { cwd });
+  cpSync(join(DIST, 'margin-lab.js'), join(cwd, 'docs/margin-lab/margin-lab.js'));
   // The default theme would fetch its highlighter from another site.
   const theme = 'theme: { name: mkdocs, highlightjs: false }';
   writeFileSync(join(cwd, 'mkdocs.yml'), `site_name: Course\n${theme}\n${recipe('MkDocs', 'yaml')}`);

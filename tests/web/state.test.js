@@ -161,3 +161,9 @@ test.each([
   const { model, standardise, seed, ...own } = optionsOf(parseState(input), 100);
   expect(Object.keys(own).sort()).toEqual(names);
 });
+
+test('a point that is not finite is refused', () => {
+  for (const type of ['add', 'move']) {
+    expect(() => reduce(parseState({}), { type, row: 0, label: 1, point: [Number.NaN, 0] })).toThrow('finite');
+  }
+});

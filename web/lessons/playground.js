@@ -1,5 +1,7 @@
 // From a figure to the playground, and back.
 
+import { TOYS } from './figures/views.js';
+
 /** @import { MarginLab } from '../element/margin-lab.js' */
 /** @import { State } from '../state/schema.js' */
 /** @import { HeaderAction, Lab } from '../types.js' */
@@ -23,7 +25,9 @@ export function openInPlayground(reader, { theme, ...figure }) {
   const viewOptions = { ...lab.state.viewOptions, ...figure.viewOptions, ...wayBack };
   lab.set({ ...figure, data: { ...figure.data }, viewOptions, hidden: [], views: null, locked: false });
   if (page) {
-    lab.notify('The lesson’s figure is open. Undo brings back what was here, and Back returns to the lesson.');
+    const toy = TOYS.find(({ id }) => id === figure.view);
+    const place = toy ? ` in the ${toy.title} view, beside or below the plot` : '';
+    lab.notify(`The lesson’s figure is open${place}. Undo brings back what was here, and Back returns to the lesson.`);
     location.hash = 'playground';
   } else focusOn(lab, 'canvas');
 }

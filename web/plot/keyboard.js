@@ -62,7 +62,7 @@ function press(plot, scene) {
   if (plot.handleIndex !== null) return;
   if (lab.selected !== null) return pickPoint(lab, lab.selected);
   plot.cursor = cursorOf(plot, scene);
-  const row = plot.rowNear([scene.x(plot.cursor[0]), scene.y(plot.cursor[1])], STRIDE.short * 0.75);
+  const row = plot.pointNear([scene.x(plot.cursor[0]), scene.y(plot.cursor[1])], STRIDE.short * 0.75)?.row ?? null;
   if (row === null) return pickPlace(lab, plot.cursor);
   pickPoint(lab, row);
   lab.announce(`Chose ${describePoint(lab, row)}.`);

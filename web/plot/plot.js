@@ -58,25 +58,21 @@ export class Plot {
   }
 
   /**
-   * The nearest data row within `reach` pixels.
-   * @type {(pixel: Pair, reach: number) => number | null}
+   * The nearest data row within `reach` pixels, and where it is.
+   * @type {(pixel: Pair, reach: number) => { row: number, pixel: Pair } | null}
    */
-  rowNear([x, y], reach) {
+  pointNear([x, y], reach) {
     const { scene } = this;
-    if (!scene) return null;
-    /** @type {number | null} */
+    const { x: rows, featureNames } = this.lab.table;
+    if (featureNames.length !== scene?.frame.table.featureNames.length) return null;
+    // The frame may be a moment behind, and lack a row or still hold one that has gone.
+    const isBehind = scene.frame.trainIndex.length !== rows.length;
     let nearest = null;
     let least = reach;
-    // The frame may be a moment behind, and lack a row or still hold one that has gone.
-    const { x: rows, featureNames } = this.lab.table;
-    if (featureNames.length !== scene.frame.table.featureNames.length) return null;
-    const isBehind = scene.frame.trainIndex.length !== rows.length;
-    /** @param {Pair} place */
-    const pixelAt = ([s, t]) => [scene.x(s), scene.y(t)];
     for (let row = 0; row < rows.length; row++) {
-      const [rowX, rowY] = isBehind ? pixelAt(scene.place(rows[row])) : scene.pixelOf(row);
-      const distance = Math.hypot(rowX - x, rowY - y);
-      if (distance <= least) [nearest, least] = [row, distance];
+      const pixel = isBehind ? this.#pixel(scene, scene.place(rows[row])) : scene.pixelOf(row);
+      const distance = Math.hypot(pixel[0] - x, pixel[1] - y);
+      if (distance <= least) [nearest, least] = [{ row, pixel }, distance];
     }
     return nearest;
   }

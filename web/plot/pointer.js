@@ -18,9 +18,8 @@ function targetAt(plot, [x, y], reach) {
     const [dx, dy] = [scene.x(handle.at[0]) - x, scene.y(handle.at[1]) - y];
     if (Math.hypot(dx, dy) <= reach + 4) return { handle, row: null, offset: [dx, dy] };
   }
-  const row = plot.rowNear([x, y], reach);
-  const [rowX, rowY] = row === null ? [x, y] : scene.pixelOf(row);
-  return { row, offset: [rowX - x, rowY - y] };
+  const { row = null, pixel = [x, y] } = plot.pointNear([x, y], reach) ?? {};
+  return { row, offset: [pixel[0] - x, pixel[1] - y] };
 }
 
 /**

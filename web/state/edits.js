@@ -1,3 +1,4 @@
+import { InputError } from '../../wasm/input-error.js';
 import { requireWithinLimits } from '../../wasm/limits.js';
 import { storedPoints } from '../data/table.js';
 import { paddedRange } from '../plot/viewport.js';
@@ -40,6 +41,10 @@ function withWindow(data) {
  * @returns {TableData}
  */
 export function editData(given, edit) {
+  // A state that holds such a point could not be saved and opened again.
+  if ('point' in edit && !edit.point.every(Number.isFinite)) {
+    throw new InputError('not-finite', 'A point cannot go there: its values must be finite numbers.');
+  }
   const data = withWindow(storedPoints(given));
   if (edit.type === 'clear') {
     const { test, source, skipped, ...frame } = data;

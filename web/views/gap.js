@@ -94,13 +94,16 @@ export const gapView = {
   analysis: 'gap',
   render(lab, frame) {
     const { primal, dual = 0 } = frame.fit.result;
+    const gap = number(Math.max(primal - dual, 0));
     const replayed = replayedFrame(lab, frame);
     const history = historyOf(replayed);
     return page(
       sentence(frame),
       replayed && history && unlessStale(replayed !== frame, curves(lab, replayed, history)),
       formula(
-        `primal − dual = ${number(primal, 4)} − ${dual < 0 ? operand(dual) : number(dual, 4)} = ${number(Math.max(primal - dual, 0))}`,
+        number(primal, 4) === number(dual, 4)
+          ? `primal ≈ dual ≈ ${number(dual, 4)},  gap = ${gap}`
+          : `primal − dual = ${number(primal, 4)} − ${dual < 0 ? operand(dual) : number(dual, 4)} = ${gap}`,
       ),
     );
   },

@@ -93,10 +93,11 @@ export const duality = {
       sliding('alpha', 'Price α'),
       sliding('bound', 'Wall c'),
       figureList([
-        ['L is least at w', tidy(minimiser)],
+        ['The blue curve is lowest at w', tidy(minimiser)],
         ['Fine there, α(c − w)', tidy(slackness)],
-        ['Least L, W(α)', tidy(dualValue)],
+        ['Height there, W(α)', tidy(dualValue)],
         ['Best cost, p*', tidy(optimalValue)],
+        ['Gap, p* − W(α)', tidy(optimalValue - dualValue)],
       ]),
     ];
   },

@@ -28,7 +28,7 @@ function pairStep(frame, step) {
   const outcome = clipped ? 'The box stops them short of the top' : 'They climb to the top of the parabola';
   const ending = curvature > 0 ? outcome : 'They coincide, so the dual has no top';
   return {
-    sentence: `${chosen ? 'You' : RULES[frame.settings.pairRule]} chose points ${i} ($i$) and ${j} ($j$). ${ending}, gaining ${number(gain)}.`,
+    sentence: `${chosen ? 'You' : RULES[frame.settings.pairRule]} chose points ${i} ($i$) and ${j} ($j$). ${ending}, and the dual gains ${number(gain)} to reach ${number(frame.fit.result.dual ?? 0)}.`,
     figure: html`<div class="halves">${boxChart(frame.settings, step)}${parabolaChart(step)}</div>`,
     details: formula(
       `t = [slope|curvature] = [${number(scores[0])} − ${operand(scores[1])}|${number(curvature)}] = ${number(unclipped)}${clipped ? `,  clipped to ${number(t)}` : ''}`,
