@@ -121,6 +121,6 @@ test('50,000 points train and can be edited', async ({ page }) => {
   const lab = await openLab(page, { model: 'logistic', data: { kind: 'preset', name: 'overlap', size: 50_000 } });
   await clickPlot(lab, [3, -2.6]);
   await settled(lab);
-  await expect(lab.getByRole('status')).toContainText('the limit is 50,000');
+  await expect(lab.locator('.notices')).toContainText('the limit is 50,000');
   await expect(lab.locator('.summary')).toContainText('of 50,000');
 });

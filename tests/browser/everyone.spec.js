@@ -72,13 +72,14 @@ test('a keyboard alone reaches every control, and each shows its focus', async (
   expect(controls.filter((at) => !reached.has(at))).toEqual([]);
 });
 
-test('the live region speaks once a drag or a run has ended, and not during it', async ({ page }) => {
-  const lab = await openLab(page, { model: 'perceptron', data: { kind: 'preset', name: 'xor' }, speed: 64 });
-  const region = lab.locator('.lab > [aria-live]');
+test('the live region says what changed, and keeps quiet while a run plays', async ({ page }) => {
+  const lab = await openLab(page, { model: 'perceptron', data: { kind: 'preset', name: 'xor' }, speed: 16 });
+  const region = lab.locator('[aria-live=polite]');
+  await expect(region).toContainText('would never stop');
   await press(lab, 'Play');
   await expect.poll(async () => (await stateOf(lab)).step).toBeGreaterThan(5);
   const [said, { step }] = [await region.textContent(), await stateOf(lab)];
-  await expect.poll(async () => (await stateOf(lab)).step).toBeGreaterThan(step + 100);
+  await expect.poll(async () => (await stateOf(lab)).step).toBeGreaterThan(step + 25);
   expect(await region.textContent()).toBe(said);
   await press(lab, 'Logistic');
   await settled(lab);

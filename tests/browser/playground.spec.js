@@ -90,7 +90,7 @@ test('a slice of four features, and locked data, cannot be edited', async ({ pag
   await press(lab, 'Iris');
   await lab.getByRole('switch', { name: 'Train on all 4 features' }).check();
   await clickPlot(lab, [6.5, 1.1]);
-  await expect(lab.getByRole('status')).toContainText('only when there are two features');
+  await expect(lab.locator('.notices')).toContainText('only when there are two features');
   await lab.getByRole('switch', { name: 'Principal components' }).check();
   expect((await resultOf(lab)).w).toHaveLength(4);
   await expect(plotOf(lab)).toHaveAccessibleName(/Principal component 2/);
@@ -145,7 +145,7 @@ test('everything on the plot can be done by keyboard, and is spoken', async ({ p
   await type('Shift+ArrowUp', 'c', 'Enter');
   const added = await pointsOf(lab);
   expect([added.y[2], added.x[2][1] > 0]).toEqual([-1, true]);
-  await expect(lab.locator('[aria-live]')).toContainText('Added point 3, Class −1');
+  await expect(lab.locator('[aria-live=polite]')).toContainText('Added point 3, Class −1');
   await type('p', 'ArrowLeft', 'r');
   const edited = await pointsOf(lab);
   expect([edited.y[2], edited.x[2][0] < added.x[2][0]]).toEqual([1, true]);

@@ -82,7 +82,7 @@ test('Gap: the primal is infinite, then finite, then meets the dual, and follows
   await expect(viewOf(lab)).toContainText('They have met');
   await drag(lab, 0, [0, -2.3], async () => {
     const moved = await fit((await problemOf(lab)).spec);
-    await expect(viewOf(lab)).toContainText(`= ${number(moved.primal, 4)} − `);
+    await expect(viewOf(lab)).toContainText(`dual ≈ ${number(moved.dual, 4)}`);
   });
 });
 

@@ -11,10 +11,12 @@ const ENLARGE_ICON = 'M14 5h5v5M19 5l-5.5 5.5M10 19H5v-5M5 19l5.5-5.5';
 
 /** @type {(lab: Lab, view: View) => unknown} */
 function content(lab, view) {
-  const { frame, viewFrame, player } = lab;
+  const { frame, viewFrame, player, plot, state, store } = lab;
   if (viewFrame) {
+    // The element's own live region tells of edits. The view speaks only for a step, or a handle moved by keyboard.
+    const speaks = !player.isPlaying && (plot.handleIndex !== null || (state.step !== null && !store.live));
     return html`${view.render(lab, viewFrame)}
-      <p class="visually-hidden" aria-live=${player.isPlaying ? 'off' : 'polite'}>${view.describe(lab, viewFrame)}</p>`;
+      <p class="visually-hidden" aria-live=${speaks ? 'polite' : 'off'}>${view.describe(lab, viewFrame)}</p>`;
   }
   if (frame?.failure) return html`<p class="note">This view needs a model to show.</p>`;
   const failure = frame?.analysis?.name === view.analysis && frame?.analysis?.failure;
