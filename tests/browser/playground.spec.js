@@ -90,7 +90,7 @@ test('a slice of four features, and locked data, cannot be edited', async ({ pag
   await press(lab, 'Iris');
   await lab.getByRole('switch', { name: 'Train on all 4 features' }).check();
   await clickPlot(lab, [6.5, 1.1]);
-  await expect(lab.locator('.notices')).toContainText('only when there are two features');
+  await expect(lab.locator('.notices')).toContainText('gives two features, and this data has 4');
   await lab.getByRole('switch', { name: 'Principal components' }).check();
   expect((await resultOf(lab)).w).toHaveLength(4);
   await expect(plotOf(lab)).toHaveAccessibleName(/Principal component 2/);
