@@ -112,8 +112,6 @@ export interface View {
   /** A name in web/engine/analyses/, and its input, which defaults to the view's options. */
   analysis?: string;
   analysisInput?(state: State): unknown;
-  /** Replays from the cold start even during a drag, so `lastStep` and the timeline are always there. Slower. */
-  needsTimeline?: boolean;
   /** These are used only while the frame on the plot is one that `render` would be given. */
   layers?: Layer[];
   interaction?: Interaction;

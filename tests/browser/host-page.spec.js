@@ -1,6 +1,7 @@
 // The element and the frame as guests in someone else's page.
 
 import { examples } from '../docs/examples.js';
+import { chooseFile } from './support/data.js';
 import { PUBLIC_SITE, test } from './support/hosts.js';
 import { clickPlot, drag, expect, plotOf, press, resultOf, settled, stateOf } from './support/lab.js';
 
@@ -53,11 +54,7 @@ test('it leaves the host’s address, storage, scrolling and keys alone', async 
   await page.keyboard.press('Control+z');
   await drag(lab, 0, [0, 2]);
   await page.keyboard.press('F2');
-  await lab
-    .getByRole('slider', { name: 'Noise' })
-    .or(lab.getByRole('slider', { name: /slack/ }))
-    .last()
-    .press('ArrowRight');
+  await lab.getByRole('slider', { name: /slack/ }).press('ArrowRight');
   expect(await page.evaluate(() => [window.keys, scrollY, localStorage.length, sessionStorage.length])).toEqual([
     [
       ['Control', false],
@@ -82,8 +79,7 @@ test('it reads data in a host with an AMD loader, an old encoding and no workers
   const lab = page.locator('margin-lab');
   await expect(lab.getByRole('button', { name: 'Class −1' })).toBeVisible();
   await press(lab, 'Open data');
-  const buffer = Buffer.from('größe,mass,label\n1,1,no\n3,3,yes\n4,3,yes\n');
-  await lab.locator('input[type=file]').first().setInputFiles({ name: 'birds.csv', mimeType: 'text/csv', buffer });
+  await chooseFile(lab, 'birds.csv', 'größe,mass,label\n1,1,no\n3,3,yes\n4,3,yes\n');
   await expect(lab.getByRole('dialog')).toContainText('größe');
 });
 

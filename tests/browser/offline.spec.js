@@ -2,11 +2,10 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect } from '@playwright/test';
-import { projectRoot } from '../../wasm/toolchain/programs.js';
 import { serveFolder } from '../../web/cli/serve.js';
 import { SERVICE_WORKER } from '../../web/offline/files.js';
+import { DIST } from './support/hosts.js';
 
-const DIST = join(projectRoot, 'dist');
 const SUB_PATH = 'courses/machine learning/';
 
 const test = base.extend({

@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { twoClusters } from './support/data.js';
 import { test } from './support/hosts.js';
 import { clickPlot, expect, openLab, PAGE_URL, press, setState, settled, stateOf } from './support/lab.js';
 
 const fixture = (name) => readFileSync(new URL(`../web/embed/fixtures/format-1/${name}`, import.meta.url), 'utf8');
 
-function privateRows(rows) {
-  const x = Array.from({ length: rows }, (_, row) => [Math.sin(row) + 3 * (row % 2), Math.cos(row)]);
-  return { data: { kind: 'table', x, y: x.map((_, row) => 2 * (row % 2) - 1), source: 'marks.csv' } };
-}
+const privateRows = (rows) => ({ data: twoClusters(rows, { source: 'marks.csv' }) });
 
 async function expectKept(lab, reload) {
   const before = await stateOf(lab);

@@ -1,15 +1,11 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { twoClusters } from './support/data.js';
 import { PUBLIC_SITE, test } from './support/hosts.js';
 import { clickPlot, expect, openLab, press, resultOf, setState, settled, stateOf } from './support/lab.js';
 
 const FIGURE = { kernel: 'gaussian', C: 10, step: 5, view: 'kkt', data: { kind: 'preset', name: 'moons' } };
 const AWKWARD_NAMES = ['</script><img src=x onerror="throw 1">', `größe & "mass" <!-- 'g'`];
-
-function table(rows, extra) {
-  const x = Array.from({ length: rows }, (_, row) => [Math.sin(row) + 3 * (row % 2), Math.cos(row)]);
-  return { kind: 'table', x, y: x.map((_, row) => 2 * (row % 2) - 1), ...extra };
-}
 
 async function openShare(page, address, state) {
   await page.goto(address);
@@ -83,7 +79,7 @@ test('one lesson can be embedded, and its figures open in the sandbox', async ({
 });
 
 test('the script snippet and the file carry any names as text', async ({ page, site }) => {
-  const data = table(8, { featureNames: AWKWARD_NAMES, classNames: AWKWARD_NAMES });
+  const data = twoClusters(8, { featureNames: AWKWARD_NAMES, classNames: AWKWARD_NAMES });
   const { dialog, shown } = await openShare(page, site.url, { ...FIGURE, data });
   await press(dialog, 'Script tag');
   await save(dialog, 'margin-lab.js', site.folder);
@@ -117,7 +113,7 @@ for (const [place, addressOf] of [
 }
 
 test('rows from a file need consent, and too many for a link go in a file', async ({ page, site }) => {
-  const { dialog, shown } = await openShare(page, PUBLIC_SITE, { data: table(4000, { source: 'marks.csv' }) });
+  const { dialog, shown } = await openShare(page, PUBLIC_SITE, { data: twoClusters(4000, { source: 'marks.csv' }) });
   await expect(dialog).toContainText('4,000 rows from “marks.csv”');
   await expect(dialog.getByRole('button', { name: /^(Copy|Download)/ })).toHaveCount(0);
   await dialog.getByRole('switch', { name: 'Share these rows' }).check();

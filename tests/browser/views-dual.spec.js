@@ -1,5 +1,6 @@
 import { decisionValues, fit } from '../../web/library.js';
 import { number } from '../../web/words/numbers.js';
+import { dot } from '../wasm/support.js';
 import { clickPlot, drag, expect, openLab, plotOf, press, setState, settled, stateOf, test } from './support/lab.js';
 import {
   chartOf,
@@ -14,7 +15,6 @@ import {
 } from './support/views.js';
 
 const SPLIT = { data: preset('overlap'), split: { share: 0.3 } };
-const dot = (one, other) => one.reduce((sum, each, at) => sum + each * other[at], 0);
 
 test('α: the bars are the library’s α, and selecting one selects its point', async ({ page }) => {
   const lab = await openLab(page, { ...SPLIT, C: 2, view: 'alpha' });

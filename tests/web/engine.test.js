@@ -2,8 +2,9 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadCore } from '../../wasm/core.js';
 import { Training } from '../../wasm/training.js';
 import { analyses, jobs } from '../../web/engine/analyses/index.js';
+import { MODELS } from '../../web/state/models.js';
 import { reduce } from '../../web/state/reducer.js';
-import { MODELS, parseState } from '../../web/state/schema.js';
+import { parseState } from '../../web/state/schema.js';
 import { frameOf, startEngine } from './support/engine.js';
 
 const moons = () => parseState({ kernel: 'gaussian', data: { kind: 'preset', name: 'moons' } });

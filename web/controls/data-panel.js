@@ -107,14 +107,18 @@ const clearButton = (lab) =>
   html`<button type="button" class="button" @click=${() => lab.dispatch({ type: 'clear' })}>Clear</button>`;
 
 /** @param {Lab} lab */
+export const standardiseSwitch = (lab) =>
+  toggle({ label: 'Standardise', value: lab.state.standardise, onToggle: (standardise) => lab.set({ standardise }) });
+
+/** @param {Lab} lab */
 export function dataPanel(lab) {
-  const { data, standardise } = lab.state;
+  const { data } = lab.state;
   return html`
     <div class="panel data" role="group" aria-label="Data">
       <p class="heading">Data <span>${dataTitle(data)}</span></p>
       ${thumbnails(lab)}
       ${data.kind === 'preset' ? presetControls(lab, data) : data.kind === 'real' ? realControls(lab, data) : tableControls(lab)}
-      ${toggle({ label: 'Standardise', value: standardise, onToggle: (isOn) => lab.set({ standardise: isOn }) })}
+      ${standardiseSwitch(lab)}
       ${registered('dataPanel').map((render) => render(lab))}
     </div>`;
 }

@@ -1,7 +1,6 @@
 import { html } from 'lit';
 import { registered } from '../element/registry.js';
-import { MODEL } from '../state/models.js';
-import { MODELS } from '../state/schema.js';
+import { MODEL, MODELS } from '../state/models.js';
 import { ICONS, icon } from './icons.js';
 import { iconButton, segmented } from './widgets.js';
 

@@ -1,6 +1,7 @@
 // Hands a file to the learner. A frame may block downloads without a sign, so text is always there to copy too.
 
 import { html, nothing } from 'lit';
+import { isFramed } from '../page/location.js';
 import { count } from '../words/numbers.js';
 
 /** @import { Lab } from '../types.js' */
@@ -16,15 +17,15 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), LINK_LIFETIME_MS);
 }
 
-export const isFramed = () => window.top !== window;
-
 /**
  * Downloads, and in a frame says what to do if nothing comes.
- * @type {(lab: Lab, name: string, content: Blob, otherwise?: string) => void}
+ * @type {(lab: Lab, name: string, content: Blob) => void}
  */
-export function offerDownload(lab, name, content, otherwise = 'Use Copy, and paste into a text editor.') {
+export function offerDownload(lab, name, content) {
   download(name, content);
-  lab.notify(isFramed() ? `If no file arrives, this site blocks downloads. ${otherwise}` : '');
+  lab.notify(
+    isFramed() ? 'If no file arrives, this site blocks downloads. Use Copy, and paste into a text editor.' : '',
+  );
 }
 
 /**

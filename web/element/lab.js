@@ -213,8 +213,7 @@ export class Lab {
   /** Brings the engine and the screen up to date. */
   sync() {
     this.palette = paletteOf(this.state.theme);
-    const showsLesson = this.state.lesson !== null && registered('renderLesson').length > 0;
-    if (!showsLesson && this.#link?.ask()) this.plot.repaintIfLate();
+    if (this.state.lesson === null && this.#link?.ask()) this.plot.repaintIfLate();
     else this.plot.repaint();
     this.refresh();
   }

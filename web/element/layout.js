@@ -81,7 +81,7 @@ export function renderLab(lab, problems) {
   // White space outside the `div` would show in a host that preserves it.
   return html`<div class="lab">
       ${problems.map((problem) => html`<p class="problem" role="alert">${problem}</p>`)}
-      ${lesson !== null && renderLesson ? [renderLesson(lab, lesson), noticeOutsideDialog(lab)] : playground(lab)}
+      ${lesson !== null ? [renderLesson(lab, lesson), noticeOutsideDialog(lab)] : playground(lab)}
       ${dialog(lab)}
       <p class="visually-hidden" aria-live="polite">${lab.announcer.text}</p>
     </div>`;

@@ -52,7 +52,6 @@ export class EngineLink {
       viewport: this.heldViewport,
       live: store.live,
       halted: this.halted || this.#isPutOff,
-      needsTimeline: view?.needsTimeline ?? false,
       analysis,
     };
     const viewKey = JSON.stringify([request, settings.axes, analysis && settings.selected]);

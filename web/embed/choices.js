@@ -7,7 +7,8 @@ import { ref } from 'lit/directives/ref.js';
 import { segmented, select, toggle } from '../controls/widgets.js';
 import { registered } from '../element/registry.js';
 import { LESSONS } from '../lessons/catalogue.js';
-import { KERNELS, MODELS, PARTS } from '../state/schema.js';
+import { MODELS } from '../state/models.js';
+import { KERNELS, PARTS } from '../state/schema.js';
 import { isAlike } from './compact.js';
 import { heightOf } from './snippets.js';
 

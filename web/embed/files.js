@@ -1,8 +1,9 @@
 // The files that the page makes out of its own script.
 
 import { html, nothing } from 'lit';
-import { copyText, isFramed, offerDownload } from '../controls/take-away.js';
+import { copyText, offerDownload } from '../controls/take-away.js';
 import { BYTE_ORDER_MARK, pageHtml, SCRIPT_NAME } from '../page/document.js';
+import { isFramed } from '../page/location.js';
 import { compact, inertJson } from './compact.js';
 
 /** @import { PageSource } from '../page/document.js' */

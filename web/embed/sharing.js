@@ -1,4 +1,5 @@
 import { SCRIPT_NAME } from '../page/document.js';
+import { isFolderIndex } from '../page/location.js';
 import { PARTS, parseState } from '../state/schema.js';
 import { publishable } from './addresses.js';
 import { sourceFiles } from './compact.js';
@@ -39,9 +40,7 @@ export class Sharing {
     this.isHosted = own !== undefined;
     this.addresses = {
       page: own ?? String(typed.page ?? ''),
-      script: String(
-        typed.script ?? (own && /\/(index\.html)?$/.test(location.pathname) ? new URL(SCRIPT_NAME, own) : SCRIPT_NAME),
-      ),
+      script: String(typed.script ?? (own && isFolderIndex() ? new URL(SCRIPT_NAME, own) : SCRIPT_NAME)),
       figure: '',
     };
     this.choose({});

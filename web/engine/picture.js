@@ -1,5 +1,5 @@
 import { fitViewport } from '../plot/viewport.js';
-import { MODEL } from '../state/models.js';
+import { hasNoSolution, MODEL } from '../state/models.js';
 import { traceContour } from './contours.js';
 import { shade } from './shading.js';
 
@@ -42,8 +42,7 @@ function gridOf(fit, { left, right, bottom, top }, { width, height }, quick) {
  * @param {Fit} fit
  */
 function hasField({ result, diagnostics }) {
-  const { dual, field } = MODEL[result.model];
-  return !(dual && result.status === 'not-separable') && (field === 'ball' || diagnostics.norm > 0);
+  return !hasNoSolution(result) && (MODEL[result.model].field === 'ball' || diagnostics.norm > 0);
 }
 
 /** @type {(context: JobContext, fit: Fit) => Float64Array} */

@@ -110,7 +110,7 @@ export class Session {
       this.#publisher.publish(request, subject, solver.read(source), timeline, final);
 
     // A warm fit cannot say which step it is on, but it reaches the answer sooner than a timeline that is long.
-    const wantsAnswer = step === null && pairs.length === 0 && !request.needsTimeline && !solver.hasWholeTimeline(spec);
+    const wantsAnswer = step === null && pairs.length === 0 && !solver.hasWholeTimeline(spec);
     const prefersWarm = () => solver.hasWarmFit(spec) || !solver.timeline(spec, pairs).seek(Infinity, SLICE_MS);
     if (wantsAnswer && (request.live || (solver.canWarmStart && prefersWarm()))) {
       const training = solver.warm(spec);

@@ -88,7 +88,7 @@ export interface JobContext extends Problem, Projection {
 export interface AnalysisContext extends JobContext {
   fit: Fit;
   viewport: Viewport;
-  /** At the step on show: read it, and do not move it. Null for a warm fit (see `View.needsTimeline`). */
+  /** At the step on show: read it, and do not move it. Null for a warm fit. */
   timeline: Timeline | null;
   /** Whether a gesture is under way, so that a cheaper answer is welcome. */
   live: boolean;
@@ -123,7 +123,6 @@ export interface Request {
   live: boolean;
   /** The learner has cancelled the fit: show where it stands. */
   halted: boolean;
-  needsTimeline: boolean;
   analysis: { name: string; input: unknown } | null;
 }
 

@@ -1,11 +1,11 @@
 import { html, nothing, render } from 'lit';
+import { standardiseSwitch } from '../controls/data-panel.js';
 import { modelTabs } from '../controls/header.js';
 import { kernelPanel, parameterPanel, solverPanel } from '../controls/model-panel.js';
 import { summaryPanel } from '../controls/summary-panel.js';
 import { timeBar } from '../controls/time-bar.js';
 import { toolBar } from '../controls/tool-bar.js';
 import { viewPanel } from '../controls/view-panel.js';
-import { toggle } from '../controls/widgets.js';
 import { MODEL } from '../state/models.js';
 import { PARTS } from '../state/schema.js';
 import { summarise } from '../words/summary.js';
@@ -24,8 +24,7 @@ const CONTROLS = {
   kernel: (lab) => (MODEL[lab.state.model].dual ? kernelPanel(lab) : nothing),
   parameters: parameterPanel,
   solver: solverPanel,
-  standardise: (lab) =>
-    toggle({ label: 'Standardise', value: lab.state.standardise, onToggle: (standardise) => lab.set({ standardise }) }),
+  standardise: standardiseSwitch,
   summary: summaryPanel,
 };
 

@@ -1,5 +1,6 @@
 // From a figure to the playground, and back.
 
+import { PLAYGROUND_HASH } from '../page/location.js';
 import { TOYS } from './figures/views.js';
 
 /** @import { MarginLab } from '../element/margin-lab.js' */
@@ -28,7 +29,7 @@ export function openInPlayground(reader, { theme, ...figure }) {
     const toy = TOYS.find(({ id }) => id === figure.view);
     const place = toy ? ` in the ${toy.title} view, beside or below the plot` : '';
     lab.notify(`The lesson’s figure is open${place}. Undo brings back what was here, and Back returns to the lesson.`);
-    location.hash = 'playground';
+    location.hash = PLAYGROUND_HASH;
   } else focusOn(lab, 'canvas');
 }
 

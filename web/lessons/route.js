@@ -1,6 +1,7 @@
 // The course on the site's own page: #lessons and #lesson=slug.
 
 import { render } from 'lit';
+import { PLAYGROUND_HASH } from '../page/location.js';
 import { LESSONS } from './catalogue.js';
 import contentsStyles from './contents.css';
 import { contents } from './contents.js';
@@ -49,7 +50,7 @@ function showLesson(outlet, { slug, title }, playground) {
   addEventListener('scroll', note);
   return () => {
     removeEventListener('scroll', note);
-    bookmark = { slug, top: location.hash === '#playground' ? lastTop : 0 };
+    bookmark = { slug, top: location.hash === PLAYGROUND_HASH ? lastTop : 0 };
     scrollTo(0, 0);
   };
 }

@@ -1,8 +1,9 @@
+import { isFolderIndex, isFramed } from '../page/location.js';
 import { ICONS, MANIFEST, SERVICE_WORKER } from './files.js';
 
 /** A figure in a frame, or a page saved under another name, stands alone and asks the network for nothing. */
 function isHostedSite() {
-  return /^https?:$/.test(location.protocol) && window.top === window && /\/(index\.html)?$/.test(location.pathname);
+  return /^https?:$/.test(location.protocol) && !isFramed() && isFolderIndex();
 }
 
 /** @param {string} rel @param {string} href */

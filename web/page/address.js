@@ -1,7 +1,5 @@
 import { registered } from '../element/registry.js';
 
-export const PLAYGROUND_HASH = '#playground';
-
 /** The address's hash, read as a query, and the route that it names, if any. */
 export function routeNamed() {
   const hash = new URLSearchParams(location.hash.slice(1));

@@ -1,11 +1,11 @@
 import { render } from 'lit';
-import { isFramed } from '../controls/take-away.js';
 import { MarginLab } from '../element/margin-lab.js';
 import { registered } from '../element/registry.js';
 import { installOffline } from '../offline/register.js';
 import { applyPalette, onSystemColoursChange, paletteOf } from '../plot/palette.js';
-import { PLAYGROUND_HASH, routeNamed } from './address.js';
+import { routeNamed } from './address.js';
 import { liveInFrame } from './frame.js';
+import { isFramed, PLAYGROUND_HASH } from './location.js';
 import { masthead } from './masthead.js';
 import styles from './page.css';
 import { Work } from './work.js';

@@ -2,12 +2,12 @@
 // a reload finds its own, and no tab writes over another's.
 
 import { InputError } from '../../wasm/input-error.js';
-import { isFramed } from '../controls/take-away.js';
 import { sourceFiles } from '../embed/compact.js';
 import { fromLink, LINK_KEY, toHash } from '../embed/link.js';
 import { parseState } from '../state/schema.js';
-import { markEntry, PLAYGROUND_HASH, routeNamed, workOfEntry } from './address.js';
+import { markEntry, routeNamed, workOfEntry } from './address.js';
 import { BUILT_IN_STATE_ID } from './document.js';
+import { isFramed, PLAYGROUND_HASH } from './location.js';
 import { newId, Shelf } from './shelf.js';
 
 /** @import { MarginLab } from '../element/margin-lab.js' */

@@ -42,11 +42,14 @@ export function movePoint(lab, row, at) {
   lab.dispatch({ type: 'move', row, point: inAxisOrder(lab, at) }, { live: true });
 }
 
-/** @type {(lab: Lab, type: 'relabel' | 'remove') => void} */
-export function editSelected(lab, type) {
-  const row = lab.selected;
-  if (row === null || lab.state.locked) return;
+/** @type {(lab: Lab, type: 'relabel' | 'remove', row: number) => string} What was done, in words. */
+export function editPoint(lab, type, row) {
   const before = describePoint(lab, row);
   lab.dispatch({ type, row });
-  lab.announce(type === 'remove' ? `Deleted ${before}.` : `Relabelled ${describePoint(lab, row)}.`);
+  return type === 'remove' ? `Deleted ${before}.` : `Relabelled ${describePoint(lab, row)}.`;
+}
+
+/** @type {(lab: Lab, type: 'relabel' | 'remove') => void} */
+export function editSelected(lab, type) {
+  if (lab.selected !== null && !lab.state.locked) lab.announce(editPoint(lab, type, lab.selected));
 }

@@ -7,6 +7,12 @@ export const FONT_FAMILY = 'system-ui, sans-serif';
 /** @type {(scene: Scene, size: number, weight?: number) => string} */
 export const fontOf = ({ zoom }, size, weight = 400) => `${weight} ${(size * zoom).toFixed(1)}px ${FONT_FAMILY}`;
 
+/** Where a raw point is drawn. @type {(scene: Scene, point: ArrayLike<number>) => [number, number]} */
+export function pixelOfPoint(scene, point) {
+  const [s, t] = scene.place(point);
+  return [scene.x(s), scene.y(t)];
+}
+
 /** @type {(pen: Pen, x: number, y: number, radius: number) => void} */
 export function circle(pen, x, y, radius) {
   pen.moveTo(x + radius, y);

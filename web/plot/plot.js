@@ -2,6 +2,7 @@ import { markOnce } from '../element/marks.js';
 import { drawPlot, sceneOf } from './draw.js';
 import { listenToKeys } from './keyboard.js';
 import { crossMark, ringMark } from './marks.js';
+import { pixelOfPoint } from './pen.js';
 import { listenToPointer } from './pointer.js';
 import { stampSprites } from './stamps.js';
 
@@ -70,7 +71,7 @@ export class Plot {
     let nearest = null;
     let least = reach;
     for (let row = 0; row < rows.length; row++) {
-      const pixel = isBehind ? this.#pixel(scene, scene.place(rows[row])) : scene.pixelOf(row);
+      const pixel = isBehind ? pixelOfPoint(scene, rows[row]) : scene.pixelOf(row);
       const distance = Math.hypot(pixel[0] - x, pixel[1] - y);
       if (distance <= least) [nearest, least] = [{ row, pixel }, distance];
     }

@@ -68,7 +68,7 @@ export function layOut({ width, height }) {
 
 /**
  * Maps between plot coordinates and pixels.
- * @param {Viewport} viewport
+ * @param {Pick<Viewport, 'left' | 'right' | 'bottom' | 'top'>} viewport
  * @param {Area} area
  */
 export function scalesOf({ left, right, bottom, top }, area) {

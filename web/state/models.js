@@ -1,6 +1,6 @@
 // What each model is, so that nothing else has to branch on its name.
 
-/** @import { KernelSpec, ModelName, Spec } from '../../wasm/types.js' */
+/** @import { KernelSpec, ModelName, Result, Spec } from '../../wasm/types.js' */
 /** @import { Settings } from './schema.js' */
 
 /**
@@ -74,6 +74,8 @@ export const MODEL = {
   },
 };
 
+export const MODELS = /** @type {ModelName[]} */ (Object.keys(MODEL));
+
 /**
  * All of a `Spec` but its rows.
  * @param {Settings} settings
@@ -90,3 +92,9 @@ export function optionsOf(settings, cells) {
  * @param {Settings} settings
  */
 export const trainingKey = (settings) => JSON.stringify([optionsOf(settings, 0), settings.split]);
+
+/**
+ * A hard margin on classes that overlap has no model. The perceptron still has its best line.
+ * @param {Pick<Result, 'model' | 'status'>} result
+ */
+export const hasNoSolution = ({ model, status }) => MODEL[model].dual && status === 'not-separable';

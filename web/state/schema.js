@@ -6,9 +6,9 @@ import { InputError } from '../../wasm/input-error.js';
 import { LIMITS } from '../../wasm/limits.js';
 import { PRESET_NAMES } from '../data/presets.js';
 import { isRealChoice, REAL_DEFAULTS } from '../data/real.js';
+import { MODELS } from './models.js';
 
 export const VERSION = 1;
-export const MODELS = /** @type {const} */ (['perceptron', 'logistic', 'hard-svm', 'soft-svm', 'svdd']);
 export const KERNELS = /** @type {const} */ (['linear', 'polynomial', 'gaussian']);
 
 /** What `hidden` can name. With all of them hidden, the plot is alone. */

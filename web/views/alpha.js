@@ -1,10 +1,10 @@
 import { shownLabel } from '../plot/layers/points.js';
-import { MODEL } from '../state/models.js';
+import { hasNoSolution, MODEL } from '../state/models.js';
 import { count, counted, number } from '../words/numbers.js';
 import { shorten } from '../words/plot.js';
-import { areaOf, axisUp, box, chart, labelledTicks, line, path, roomFor, text, WIDTH } from './parts/chart.js';
+import { areaOf, axisUp, box, chart, clamp, labelledTicks, line, path, roomFor, text, WIDTH } from './parts/chart.js';
 import { classOf, classShape, distinct, selecting, selectionRing } from './parts/dots.js';
-import { alphaRange, hasNoSolution, isDual } from './parts/model.js';
+import { alphaRange, isDual } from './parts/model.js';
 import { formula, note, page, spoken } from './parts/text.js';
 
 /** @import { FittedFrame, Lab, View } from '../types.js' */
@@ -26,7 +26,7 @@ function bars(lab, frame) {
   const marks = labelledTicks([0, top], 3);
   const area = areaOf([roomFor(marks), 18, WIDTH.full - 4, 146], [0, 1], [0, top]);
   const pitch = (area.right - area.left - 12) / Math.max(rows.length, 1);
-  const width = Math.min(Math.max(0.8 * pitch, 1.2), 16);
+  const width = clamp(0.8 * pitch, 1.2, 16);
   const dots = rows.map((row, at) => ({
     row: trainRows[row],
     at: [area.left + (at + 0.5) * pitch + (labelled ? 6 + 6 * groupOf(row) : 6), area.y(alpha[row])],
@@ -82,7 +82,7 @@ function objective({ fit: { result, diagnostics }, settings }) {
 /** @param {FittedFrame} frame */
 function sentence(frame) {
   const { freeCount, boundCount } = frame.fit.diagnostics;
-  if (hasNoSolution(frame))
+  if (hasNoSolution(frame.fit.result))
     return 'With no solution and no ceiling, the $α$ of the points that overlap grow without end.';
   if (freeCount + boundCount === 0) return 'Every $α$ is 0, so no point has a say in the boundary yet.';
   const bound = boundCount > 0 ? `, ${count(boundCount)} of them at the ceiling` : '';
@@ -94,6 +94,7 @@ export const alphaView = {
   id: 'alpha',
   title: 'α',
   appliesTo: isDual,
-  render: (lab, frame) => page(sentence(frame), bars(lab, frame), hasNoSolution(frame) ? '' : objective(frame)),
+  render: (lab, frame) =>
+    page(sentence(frame), bars(lab, frame), hasNoSolution(frame.fit.result) ? '' : objective(frame)),
   describe: (_, frame) => `A bar chart of α. ${spoken(sentence(frame))}`,
 };

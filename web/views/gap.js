@@ -1,6 +1,7 @@
+import { hasNoSolution } from '../state/models.js';
 import { count, number } from '../words/numbers.js';
 import { areaOf, axisUp, box, chart, clipped, disc, labelledTicks, line, path, roomFor, text } from './parts/chart.js';
-import { hasNoSolution, isDual } from './parts/model.js';
+import { isDual } from './parts/model.js';
 import { historyOf, lengthOf, replayedFrame, runAxes, unlessStale } from './parts/run-chart.js';
 import { formula, operand, page } from './parts/text.js';
 
@@ -80,7 +81,8 @@ function curves(lab, { fit: { result, step } }, history) {
 /** @param {FittedFrame} frame */
 function sentence(frame) {
   const { status, primal } = frame.fit.result;
-  if (hasNoSolution(frame)) return 'No boundary fits, so the primal stays infinite and the dual rises without end.';
+  if (hasNoSolution(frame.fit.result))
+    return 'No boundary fits, so the primal stays infinite and the dual rises without end.';
   if (status === 'converged') return 'The primal can never be below the dual. They have met, so both are optimal.';
   if (primal === Infinity) return 'The primal is infinite until a boundary separates the classes. The dual only rises.';
   return 'The dual only rises, while the primal above it can jump. The optimum lies between them.';

@@ -1,10 +1,10 @@
 import { figureList } from '../controls/widgets.js';
 import { crossMark } from '../plot/marks.js';
-import { strokeMark, strokeWith } from '../plot/pen.js';
+import { pixelOfPoint, strokeMark, strokeWith } from '../plot/pen.js';
 import { MODEL } from '../state/models.js';
 import { count, number } from '../words/numbers.js';
 import { isStraight } from './parts/model.js';
-import { along, drawTag, pixelOfPoint, trace } from './parts/on-plot.js';
+import { along, drawTag, trace } from './parts/on-plot.js';
 import { button, formula, note, page, vector } from './parts/text.js';
 
 /** @import { Hulls } from '../../wasm/core-types.js' */

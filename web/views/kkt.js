@@ -1,6 +1,6 @@
 import { greatest } from 'd3-array';
 import { paddedRange } from '../plot/viewport.js';
-import { MODEL } from '../state/models.js';
+import { hasNoSolution, MODEL } from '../state/models.js';
 import { counted, number } from '../words/numbers.js';
 import {
   areaOf,
@@ -17,7 +17,7 @@ import {
   WIDTH,
 } from './parts/chart.js';
 import { classDots, distinct, selecting, selectionRing } from './parts/dots.js';
-import { alphaRange, hasNoSolution, isDual } from './parts/model.js';
+import { alphaRange, isDual } from './parts/model.js';
 import { formula, page, pointNumber } from './parts/text.js';
 
 /** @import { FittedFrame, Lab, View } from '../types.js' */
@@ -83,7 +83,8 @@ function sentence(frame) {
   const { violations } = frame.fit.diagnostics;
   const violators = violatorsOf(frame);
   const worst = greatest(violators, (row) => violations[row]);
-  if (hasNoSolution(frame)) return 'The hard margin has no solution, so no $α$ can put every point on the grey shape.';
+  if (hasNoSolution(frame.fit.result))
+    return 'The hard margin has no solution, so no $α$ can put every point on the grey shape.';
   if (worst === undefined)
     return 'Every point lies on the grey shape, so the KKT conditions hold and this is the optimum.';
   return `${counted(violators.length, 'point')} (shaded) ${violators.length > 1 ? 'lie' : 'lies'} off the grey shape, where all must end. Point ${pointNumber(frame, worst)} is furthest, by ${number(violations[worst])}.`;

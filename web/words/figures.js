@@ -1,4 +1,4 @@
-import { MODEL } from '../state/models.js';
+import { hasNoSolution, MODEL } from '../state/models.js';
 import { count, number } from './numbers.js';
 
 /** @import { Frame } from '../types.js' */
@@ -13,7 +13,7 @@ export function figuresOf({ fit, trainRows, testRows }) {
   if (!fit) return [];
   const { result, diagnostics } = fit;
   const { dual, field } = MODEL[result.model];
-  if (dual && result.status === 'not-separable') return [];
+  if (hasNoSolution(result)) return [];
   const ofAll = `${count(diagnostics.wrongCount)} of ${count(trainRows.length)}`;
   /** @type {Figure} */
   const wrong = [testRows.length > 0 ? 'Training points wrong' : 'On the wrong side', ofAll];
@@ -47,8 +47,7 @@ export function pointFigures({ fit, trainIndex }, row) {
   if (!fit || index === undefined) return { figures: [], verdict: '' };
   const { result, diagnostics } = fit;
   const { field, slack } = MODEL[result.model];
-  if (result.alpha && result.status === 'not-separable')
-    return { figures: [], verdict: 'There is no solution to measure it by.' };
+  if (hasNoSolution(result)) return { figures: [], verdict: 'There is no solution to measure it by.' };
   const isBall = field === 'ball';
   /** @type {Figure[]} */
   const margins = [

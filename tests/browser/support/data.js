@@ -23,3 +23,9 @@ export async function exported(lab, format, name) {
   const [download] = await Promise.all([lab.page().waitForEvent('download'), press(lab, `Download ${name}`)]);
   return readFile(await download.path());
 }
+
+/** A table of any size whose values do not compress. */
+export function twoClusters(rows, extra) {
+  const x = Array.from({ length: rows }, (_, row) => [Math.sin(row) + 3 * (row % 2), Math.cos(row)]);
+  return { kind: 'table', x, y: x.map((_, row) => 2 * (row % 2) - 1), ...extra };
+}

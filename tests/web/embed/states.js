@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { PRESET_NAMES } from '../../../web/data/presets.js';
 import { REAL_DEFAULTS } from '../../../web/data/real.js';
-import { KERNELS, MODELS, PARTS, parseState } from '../../../web/state/schema.js';
+import { MODELS } from '../../../web/state/models.js';
+import { KERNELS, PARTS, parseState } from '../../../web/state/schema.js';
 
 export const VIEW_IDS = ['step', 'kkt', 'gap'];
 

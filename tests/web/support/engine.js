@@ -9,7 +9,6 @@ const REQUEST = {
   viewport: null,
   live: false,
   halted: false,
-  needsTimeline: false,
   analysis: null,
 };
 

@@ -19,7 +19,7 @@ function addPoint(lab) {
 }
 
 /** @param {Lab} lab */
-export function showPoints(lab) {
+function showPoints(lab) {
   let page = Math.floor((lab.selected ?? 0) / PAGE);
   let news = '';
   /** The page's own live region is inert behind a modal dialog. @param {string} text */

@@ -4,6 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { classIcon, ICONS } from '../../controls/icons.js';
 import { iconButton } from '../../controls/widgets.js';
+import { editPoint } from '../../plot/gestures.js';
 import { MODEL } from '../../state/models.js';
 import { pointFigures } from '../../words/figures.js';
 import { count } from '../../words/numbers.js';
@@ -38,20 +39,13 @@ function classCell(lab, row, say) {
   const label = lab.table.y[row];
   const name = html`${classIcon(label)}<span>${lab.table.classNames[label > 0 ? 1 : 0]}</span>`;
   if (lab.state.locked) return html`<td><span class="class-name">${name}</span></td>`;
-  const onPress = () => {
-    lab.dispatch({ type: 'relabel', row });
-    say(`Relabelled ${describePoint(lab, row)}.`);
-  };
+  const onPress = () => say(editPoint(lab, 'relabel', row));
   return html`<td><button type="button" class="class-name" title="Change the class" @click=${onPress}>${name}</button></td>`;
 }
 
 /** @type {(lab: Lab, row: number, say: Say) => unknown} */
 function deleteCell(lab, row, say) {
-  const onPress = () => {
-    const news = `Deleted ${describePoint(lab, row)}.`;
-    lab.dispatch({ type: 'remove', row });
-    say(news);
-  };
+  const onPress = () => say(editPoint(lab, 'remove', row));
   return html`<td>${iconButton({ label: `Delete point ${count(row + 1)}`, path: ICONS.remove, onPress })}</td>`;
 }
 

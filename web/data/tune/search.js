@@ -11,7 +11,7 @@ import { SLICE_MS } from '../../engine/work.js';
  * @typedef {{ Cs: number[], gammas: number[], folds: number, accuracies: Float64Array, unfinishedFolds: Float64Array }} Scores
  */
 
-const FOLDS = 5;
+export const FOLDS = 5;
 const CS = [0.01, 0.1, 1, 10, 100, 1000, 10_000];
 
 /**

@@ -1,10 +1,13 @@
 // What the solver says about a figure. Challenges are marked on these facts, and the tests check claims against them.
 
+import { FOLDS } from '../../data/tune/search.js';
 import { pickedRows } from '../../lessons/figures/options.js';
+import { viewOptions } from '../../views/options.js';
 import { decisionsAt } from '../decisions.js';
 import { problemOf } from '../problem.js';
 import { asWork, replayPairs, SLICE_MS, seek } from '../work.js';
 import { bowl, duality } from './lesson-toys.js';
+import { SIGMOID } from './views/geometry.js';
 
 /** @import { Core, Diagnostics, Timeline } from '../../../wasm/core-types.js' */
 /** @import { Result } from '../../../wasm/types.js' */
@@ -14,7 +17,6 @@ import { bowl, duality } from './lesson-toys.js';
 /** @typedef {{ settings: Settings, table: Table }} Figure */
 /** @typedef {Figure & Problem & { core: Core, timeline: Timeline, result: Result, diagnostics: Diagnostics }} Solved */
 
-const FOLDS = 5;
 const RESULT = /** @type {const} */ (['status', 'steps', 'w', 'b', 'alpha', 'primal', 'dual', 'center']);
 const DIAGNOSTICS = /** @type {const} */ ({
   wrong: 'wrongCount',
@@ -31,11 +33,7 @@ const DIAGNOSTICS = /** @type {const} */ ({
 
 /** The learner's own line, or null until it has been moved. @param {Solved} solved */
 function line({ core, spec, settings }) {
-  const {
-    w,
-    b,
-    factor = 1,
-  } = /** @type {{ w?: number[], b: number, factor?: number }} */ (settings.viewOptions.margins ?? {});
+  const { w, b, factor } = viewOptions(settings, 'margins');
   if (!w) return null;
   const { closestRow, functionalMargins, geometricMargins, norm, wrongCount } = core.measureLine(
     spec,
@@ -78,7 +76,7 @@ const FACTS = {
   hulls: ({ core, spec }) => core.hulls(spec),
   mistakeBound: ({ core, spec }) => core.mistakeBound(spec),
   gram: ({ core, spec, settings }) =>
-    core.gramSample(spec, settings.viewOptions.kernel?.sigmoid ? { type: 'sigmoid', gamma: 1, coef0: -1 } : undefined),
+    core.gramSample(spec, viewOptions(settings, 'kernel').sigmoid ? SIGMOID : undefined),
   picked: ({ settings }) => pickedRows(settings).sort((one, other) => one - other),
   ...{ line, validated, tested, duality, bowl },
 };

@@ -1,9 +1,9 @@
 // Coordinate ascent on an upturned bowl, seen from above.
 
 import { range } from 'd3-array';
-import { scaleLinear } from 'd3-scale';
 import { html, nothing } from 'lit';
 import { figureList, slider } from '../../controls/widgets.js';
+import { scalesOf } from '../../plot/viewport.js';
 import { counted, number } from '../../words/numbers.js';
 import { dot, dragging, label, line, snap } from './chart.js';
 import { bowlOptions, RANGES } from './options.js';
@@ -11,7 +11,7 @@ import { bowlOptions, RANGES } from './options.js';
 /** @import { FittedFrame, Lab } from '../../types.js' */
 /** @typedef {ReturnType<typeof import('../../engine/analyses/lesson-toys.js').bowl>} Toy */
 
-const SCALES = { x: scaleLinear([-4, 4], [0, 500]), y: scaleLinear([-3.2, 3.2], [400, 0]) };
+const SCALES = scalesOf({ left: -4, right: 4, bottom: -3.2, top: 3.2 }, { x: 0, y: 0, width: 500, height: 400 });
 
 /** @param {FittedFrame} frame */
 const toyOf = (frame) => /** @type {Toy} */ (frame.analysis?.value);
@@ -28,9 +28,8 @@ export const bowl = {
     `After ${counted(toyOf(frame).steps, 'step')}, each along one axis, the height is ${heightOf(toyOf(frame))}. The top is at 0.`,
   chart(lab, frame) {
     const { contours, path, start, tied } = toyOf(frame);
-    const { x, y } = SCALES;
     const drag = dragging(lab, (across, down) =>
-      change(lab, { start: [x.invert(across), y.invert(down)].map((value) => snap(value, RANGES.start)) }),
+      change(lab, { start: SCALES.locate(across, down).map((value) => snap(value, RANGES.start)) }),
     );
     const rings = contours.map((ring) => range(0, ring.length, 2).map((at) => ring.subarray(at, at + 2)));
     return html`

@@ -6,7 +6,7 @@ import { svg } from 'lit';
 /** @typedef {{ x(value: number): number, y(value: number): number }} Scales */
 
 /** @type {(scales: Scales, points: ArrayLike<number>[]) => string} */
-export const pathOf = ({ x, y }, points) =>
+const pathOf = ({ x, y }, points) =>
   `M${points.map((point) => `${x(point[0]).toFixed(1)} ${y(point[1]).toFixed(1)}`).join('L')}`;
 
 /** @type {(scales: Scales, kind: string, ...points: ArrayLike<number>[]) => unknown} */

@@ -1,9 +1,9 @@
 // min ½w² subject to w ≥ c: the Lagrangian over w on the left, and the dual over α on the right.
 
 import { zip } from 'd3-array';
-import { scaleLinear } from 'd3-scale';
 import { html } from 'lit';
 import { figureList, slider } from '../../controls/widgets.js';
+import { scalesOf } from '../../plot/viewport.js';
 import { number } from '../../words/numbers.js';
 import { dot, dragging, label, line, snap } from './chart.js';
 import { dualityOptions, RANGES } from './options.js';
@@ -13,9 +13,9 @@ import { dualityOptions, RANGES } from './options.js';
 /** @typedef {ReturnType<typeof import('../../engine/analyses/lesson-toys.js').duality>} Toy */
 
 const [LOW, HIGH] = [-1.1, 2.7];
-const y = scaleLinear([LOW, HIGH], [420, 0]);
-const OVER_W = { x: scaleLinear([-1.5, 3.2], [0, 280]), y };
-const OVER_ALPHA = { x: scaleLinear([-0.2, 3.2], [0, 280]), y };
+const AREA = { x: 0, y: 0, width: 280, height: 420 };
+const OVER_W = scalesOf({ left: -1.5, right: 3.2, bottom: LOW, top: HIGH }, AREA);
+const OVER_ALPHA = scalesOf({ left: -0.2, right: 3.2, bottom: LOW, top: HIGH }, AREA);
 
 /** @param {FittedFrame} frame */
 const toyOf = (frame) => /** @type {Toy} */ (frame.analysis?.value);
@@ -72,8 +72,8 @@ export const duality = {
   },
   chart(lab, frame) {
     /** @type {(name: 'alpha' | 'bound', scales: typeof OVER_W, content: unknown) => unknown} */
-    const side = (name, { x }, content) => {
-      const drag = dragging(lab, (pixel) => change(lab, name, x.invert(pixel)));
+    const side = (name, { locate }, content) => {
+      const drag = dragging(lab, (x, y) => change(lab, name, locate(x, y)[0]));
       return html`
         <svg viewBox="0 0 280 420" @pointerdown=${drag} @pointermove=${drag} @pointerup=${drag}>
           <svg width="280" height="420">${content}</svg>

@@ -1,6 +1,6 @@
 import { plotNotes } from '../../words/plot.js';
 import { crossMark, pointRadius, ringMark } from '../marks.js';
-import { label } from '../pen.js';
+import { label, pixelOfPoint } from '../pen.js';
 
 /** @import { Layer } from '../../types.js' */
 
@@ -13,8 +13,7 @@ export const annotations = {
     const { frame, state, palette, area, zoom } = scene;
     const witness = frame.fit?.diagnostics.witness ?? [];
     if (witness.length > 0) {
-      const [s, t] = scene.place(witness);
-      const [x, y] = [scene.x(s), scene.y(t)];
+      const [x, y] = pixelOfPoint(scene, witness);
       scene.stamp(pen, crossMark(palette.surface, 6 * zoom, 6 * zoom), [[x, y]]);
       scene.stamp(pen, crossMark(palette.ink, 6 * zoom, 2.5 * zoom), [[x, y]]);
       label(pen, scene, 'the hulls meet here', [x, y - 19 * zoom], { weight: 600 });

@@ -10,7 +10,7 @@ import { points } from '../../plot/layers/points.js';
 import { ringMark } from '../../plot/marks.js';
 import { stampSprites } from '../../plot/stamps.js';
 import { scalesOf } from '../../plot/viewport.js';
-import { MODEL } from '../../state/models.js';
+import { hasNoSolution, MODEL } from '../../state/models.js';
 import { count } from '../../words/numbers.js';
 import { MINIATURE } from './sizes.js';
 
@@ -48,10 +48,9 @@ function paint(canvas, { state, palette, selected }, shown, { model, fit, pictur
 export function verdictOf({ model, fit, failure }) {
   if (!fit)
     return { 'one-class': 'needs 2 classes', 'ceiling-too-low': 'C is too low' }[failure?.code ?? ''] ?? 'cannot train';
-  const { dual, labelled } = MODEL[model];
-  if (dual && fit.result.status === 'not-separable') return 'no solution';
+  if (hasNoSolution(fit.result)) return 'no solution';
   if (['running', 'step-limit'].includes(fit.result.status)) return 'unfinished';
-  return `${count(fit.diagnostics.wrongCount)} ${labelled ? 'wrong' : 'outside'}`;
+  return `${count(fit.diagnostics.wrongCount)} ${MODEL[model].labelled ? 'wrong' : 'outside'}`;
 }
 
 /** @type {(lab: Lab, frame: Frame, rival: Rival) => unknown} */

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { MODEL, optionsOf } from '../../state/models.js';
+import { MODEL, MODELS, optionsOf } from '../../state/models.js';
 import { number } from '../../words/numbers.js';
 import { areaOf, axisAcross, axisUp, chart, labelledTicks, line, text, WIDTH } from '../parts/chart.js';
 import { classDots, selecting, selectionRing } from '../parts/dots.js';
@@ -60,8 +60,7 @@ export const compareView = {
   appliesTo: () => true,
   analysis: 'compare',
   // The other models' options are no part of the request, so a change to them must show here.
-  analysisInput: (state) =>
-    /** @type {(keyof typeof MODEL)[]} */ (Object.keys(MODEL)).map((model) => optionsOf({ ...state, model }, 0)),
+  analysisInput: (state) => MODELS.map((model) => optionsOf({ ...state, model }, 0)),
   render: (lab, frame) => html`
     <div class="inside">
       <div class="figure rivals">

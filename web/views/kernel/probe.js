@@ -3,7 +3,7 @@
 import { strokeWith } from '../../plot/pen.js';
 import { MODEL } from '../../state/models.js';
 import { number } from '../../words/numbers.js';
-import { areaOf, box, chart, line, path, text, WIDTH } from '../parts/chart.js';
+import { areaOf, box, chart, clamp, line, path, text, WIDTH } from '../parts/chart.js';
 import { distinct, selecting, selectionRing } from '../parts/dots.js';
 import { drawKnob, drawTag, trace } from '../parts/on-plot.js';
 import { formula, term } from '../parts/text.js';
@@ -31,7 +31,7 @@ export function probeSum(lab, frame) {
   const values = terms.map(({ value }) => value);
   const area = areaOf([0, 6, WIDTH.full, 36], [0, terms.length], [Math.min(0, ...values), Math.max(0, ...values)]);
   const dots = terms.map(({ row, value }, at) => ({ row, at: [area.x(at + 0.5), area.y(value)] }));
-  const [floor, width] = [area.y(0), Math.min(Math.max((0.8 * WIDTH.full) / terms.length, 1), 24)];
+  const [floor, width] = [area.y(0), clamp((0.8 * WIDTH.full) / terms.length, 1, 24)];
   /** @param {number} sign */
   const bars = (sign) =>
     distinct(dots.filter((_, at) => Math.sign(values[at]) === sign))

@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import { toggle } from '../../controls/widgets.js';
 import { canPlacePoints } from '../../plot/gestures.js';
-import { MODEL } from '../../state/models.js';
+import { hasNoSolution, MODEL } from '../../state/models.js';
 import { count, counted, number } from '../../words/numbers.js';
 import { setViewOptions, viewOptions } from '../options.js';
-import { hasNoSolution, isDual } from '../parts/model.js';
+import { isDual } from '../parts/model.js';
 import { markRows } from '../parts/on-plot.js';
 import { note, page, pointNumber } from '../parts/text.js';
 import { cellOf, matrix, spectrum } from './gram.js';
@@ -74,7 +74,7 @@ export const kernelView = {
       html`
         <div class="halves">${matrix(lab, frame, gram)}${spectrum(gram)}</div>
         ${toggle({ label: 'Try the sigmoid', value: viewOptions(lab.state, 'kernel').sigmoid, onToggle })}`,
-      hasNoSolution(frame) ? note('With no solution, there is no $f$ to probe.') : probeSum(lab, frame),
+      hasNoSolution(frame.fit.result) ? note('With no solution, there is no $f$ to probe.') : probeSum(lab, frame),
     );
   },
   describe(_, frame) {

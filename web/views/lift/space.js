@@ -31,7 +31,7 @@ const onRing = (angle, height, radius = height) => [radius * Math.cos(angle), he
  * Where a plane cuts the cylinder that holds a cone of this height.
  * @type {(plane: Line, height: number) => number[][]}
  */
-export const section = ({ w, b }, height) =>
+const section = ({ w, b }, height) =>
   RIM.slice(1).flatMap((angle, at) => {
     const [floor, rim] = [0, height].map((level) => [angle, RIM[at]].map((each) => onRing(each, level, height)));
     return [floor, rim, [floor[0], rim[0]]].flatMap(([from, to]) => {

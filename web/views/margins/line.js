@@ -1,11 +1,11 @@
 // The learner's line on the plot: its handles, its band and its ruler.
 
 import { inAxisOrder } from '../../plot/gestures.js';
-import { strokeMark, strokeWith } from '../../plot/pen.js';
+import { pixelOfPoint, strokeMark, strokeWith } from '../../plot/pen.js';
 import { contains } from '../../plot/viewport.js';
 import { number } from '../../words/numbers.js';
 import { setViewOptions, viewOptions } from '../options.js';
-import { along, drawArrow, drawKnob, drawTag, endsOf, lineInPixels, pixelOfPoint, trace } from '../parts/on-plot.js';
+import { along, drawArrow, drawKnob, drawTag, endsOf, lineInPixels, trace } from '../parts/on-plot.js';
 
 /** @import { Pair } from '../../plot/viewport.js' */
 /** @import { Frame, Handle, Lab, Layer, Scene } from '../../types.js' */

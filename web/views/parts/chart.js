@@ -15,7 +15,7 @@ const FAR = 1e4;
 export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
 /** @type {(domain: Pair, start: number, end: number) => (value: number) => number} */
-export const scale =
+const scale =
   ([low, high], start, end) =>
   (value) =>
     Math.round(10 * clamp(start + ((value - low) / (high - low) || 0) * (end - start), -FAR, FAR)) / 10;

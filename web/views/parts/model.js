@@ -3,7 +3,6 @@
 import { MODEL } from '../../state/models.js';
 
 /** @import { Settings } from '../../state/schema.js' */
-/** @import { FittedFrame } from '../../types.js' */
 
 /** A ceiling this many times the tallest α would flatten the picture, and is left off it. */
 const FAR_CEILING = 8;
@@ -15,7 +14,7 @@ export const isDual = ({ model }) => MODEL[model].dual;
 export const isStraight = ({ model, kernel }) => MODEL[model].labelled && (!MODEL[model].dual || kernel === 'linear');
 
 /** The most that an α may be: infinite for the hard margin. @param {Settings} settings */
-export const ceilingOf = (settings) => MODEL[settings.model].options(settings, 0).C ?? Infinity;
+const ceilingOf = (settings) => MODEL[settings.model].options(settings, 0).C ?? Infinity;
 
 /**
  * How high an axis of α goes, and whether that is the ceiling.
@@ -28,6 +27,3 @@ export function alphaRange(settings, alphas) {
   const showsCeiling = ceiling < Infinity && (tallest === 0 || ceiling <= FAR_CEILING * tallest);
   return { ceiling, showsCeiling, top: showsCeiling ? ceiling : 1.25 * tallest || 1 };
 }
-
-/** @param {FittedFrame} frame */
-export const hasNoSolution = ({ fit, settings }) => isDual(settings) && fit.result.status === 'not-separable';

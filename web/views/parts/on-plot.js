@@ -8,12 +8,6 @@ import { clamp } from './chart.js';
 /** @import { Pair } from '../../plot/viewport.js' */
 /** @import { Pen, Scene } from '../../types.js' */
 
-/** @type {(scene: Scene, point: ArrayLike<number>) => Pair} */
-export function pixelOfPoint(scene, point) {
-  const [s, t] = scene.place(point);
-  return [scene.x(s), scene.y(t)];
-}
-
 /** @type {(from: number[], direction: number[], length: number) => Pair} */
 export const along = ([x, y], [dx, dy], length) => [x + length * dx, y + length * dy];
 

@@ -1,9 +1,9 @@
 import { html } from 'lit';
-import { strokeMark } from '../../plot/pen.js';
+import { pixelOfPoint, strokeMark } from '../../plot/pen.js';
 import { fitViewport } from '../../plot/viewport.js';
 import { count, counted, number } from '../../words/numbers.js';
-import { areaOf, arrow, box, chart, line, path, text, WIDTH } from '../parts/chart.js';
-import { along, drawArrow, drawLine, drawTag, markRows, pixelOfPoint } from '../parts/on-plot.js';
+import { areaOf, arrow, box, chart, clamp, line, path, text, WIDTH } from '../parts/chart.js';
+import { along, drawArrow, drawLine, drawTag, markRows } from '../parts/on-plot.js';
 import { lengthOf, runChart } from '../parts/run-chart.js';
 import { formula, note, operand, pointNumber, vector } from '../parts/text.js';
 import { runOf } from './shown.js';
@@ -61,7 +61,7 @@ function triangle({ axes }, { before, after }) {
     const away = Math.sign(dx * (third[1] - one[1]) - dy * (third[0] - one[0])) || side;
     const [x, y] = along(along(one, [dx, dy], 0.5), [dy, -dx], (away * 9) / (Math.hypot(dx, dy) || 1));
     const align = Math.abs(dy) < Math.abs(dx) / 2 ? '' : away * dy > 0 ? 'start' : 'end';
-    return dx || dy ? text(`${kind} ${align}`, [Math.min(Math.max(x, 36), 110), y + 4], words) : '';
+    return dx || dy ? text(`${kind} ${align}`, [clamp(x, 36, 110), y + 4], words) : '';
   }
   return chart(
     { label: 'The old w, plus η y x, makes the new w', width: WIDTH.half, height: 112 },

@@ -1,4 +1,4 @@
-import { MODEL, optionsOf } from '../../../state/models.js';
+import { MODEL, MODELS, optionsOf } from '../../../state/models.js';
 import { LOSS_RANGE, MINIATURE } from '../../../views/compare/sizes.js';
 import { pictureOf, viewportOf } from '../../picture.js';
 import { failureOf, SLICE_MS } from '../../work.js';
@@ -53,7 +53,7 @@ function* rivalOf(context, model) {
 export function* compare(context) {
   const { core, fit, settings, trainIndex } = context;
   const rivals = [];
-  for (const model of /** @type {ModelName[]} */ (Object.keys(MODEL))) rivals.push(yield* rivalOf(context, model));
+  for (const model of MODELS) rivals.push(yield* rivalOf(context, model));
   const [low, high] = LOSS_RANGE;
   const margins = Array.from({ length: CURVE_SAMPLES }, (_, at) => low + ((high - low) * at) / (CURVE_SAMPLES - 1));
   const margin = fit.diagnostics.functionalMargins[trainIndex[settings.selected ?? -1]];

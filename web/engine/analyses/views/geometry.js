@@ -8,7 +8,7 @@ import { cached } from './cached.js';
 /** @import { Pair } from '../../../plot/viewport.js' */
 /** @import { AnalysisContext } from '../../types.js' */
 
-const SIGMOID = /** @type {const} */ ({ type: 'sigmoid', gamma: 1, coef0: -1 });
+export const SIGMOID = /** @type {const} */ ({ type: 'sigmoid', gamma: 1, coef0: -1 });
 /** In radians. The learner's line starts off the best one, so that there is something to find. */
 const ASKEW = 0.4;
 
