@@ -11,6 +11,8 @@ export class AttributeReader {
   #lab;
   /** What the attributes last called for. */
   #described;
+  /** @type {{ given: Map<string, string>, reading: ReturnType<typeof readAttributes> } | null} */
+  #last = null;
   /** @type {string[]} */
   problems = [];
 
@@ -23,9 +25,7 @@ export class AttributeReader {
   /** @param {string} [name] The attribute that was set, which takes effect even if its text is as before. */
   read(name) {
     const { host, store, player } = this.#lab;
-    const given = new Map([...host.attributes].map((each) => [each.name, each.value]));
-    const viewIds = registered('views').map(({ id }) => id);
-    const { state, problems } = readAttributes(given, viewIds);
+    const { state, problems } = this.#parse();
     this.problems = [...problems.values()];
     this.#lab.refresh();
     // A figure on show stays as it is when it is given a value that cannot be used.
@@ -40,5 +40,17 @@ export class AttributeReader {
     // The lock binds the learner, and not the page.
     const next = reduce({ ...store.state, locked: false }, { type: 'set', changes });
     store.reset({ ...next, locked: changes.locked ?? store.state.locked });
+  }
+
+  /** A new element is told of each attribute in turn, with all of them already there. One reading serves for all. */
+  #parse() {
+    const { attributes, hasUpdated } = this.#lab.host;
+    const given = new Map([...attributes].map((each) => [each.name, each.value]));
+    const last = hasUpdated ? null : this.#last;
+    const isSame = last?.given.size === given.size && [...given].every(([name, text]) => last.given.get(name) === text);
+    if (isSame) return last.reading;
+    const viewIds = registered('views').map(({ id }) => id);
+    this.#last = { given, reading: readAttributes(given, viewIds) };
+    return this.#last.reading;
   }
 }

@@ -39,9 +39,10 @@ export function* judge({ core, fit: { result, diagnostics }, table, trainRows, t
   const testPoints = Array.from(testRows, (row) => table.x[row]);
   const decisions = isTested ? yield* decisionsAt(core, result, testPoints) : diagnostics.decisions;
   const y = labelsOf(isTested ? testRows : trainRows);
+  const training = core.evaluate(result, diagnostics.decisions, labelsOf(trainRows));
   return {
-    training: { accuracy: core.evaluate(result, diagnostics.decisions, labelsOf(trainRows)).accuracy },
-    judged: core.evaluate(result, decisions, y),
+    training: { accuracy: training.accuracy },
+    judged: isTested ? core.evaluate(result, decisions, y) : training,
     histogram: histogramOf(decisions, y, result.decisionFunction.threshold),
   };
 }

@@ -1,6 +1,7 @@
 // The Gram matrix as a picture, and its eigenvalues.
 
 import { html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { FIELD_RGB } from '../../plot/palette.js';
 import { MODEL } from '../../state/models.js';
@@ -78,7 +79,7 @@ export function matrix(lab, frame, gram) {
           box(INSET, INSET + row * pitch, SIDE, pitch) + box(INSET + column * pitch, INSET, pitch, SIDE),
         ),
   );
-  return html`<div class="gram"><canvas aria-hidden="true" ${ref((canvas) => paint(canvas, gram))}></canvas>${figure}</div>`;
+  return html`<div class="gram"><canvas aria-hidden="true" ${guard([gram], () => ref((canvas) => paint(canvas, gram)))}></canvas>${figure}</div>`;
 }
 
 /** Heights go as the square root, or the greatest eigenvalue would hide the rest. @param {GramSample} gram */
