@@ -1,17 +1,6 @@
 // The dialogs and the playground under the settings and on the screens that learners use.
 
-import {
-  accessibilityFaults,
-  expect,
-  openLab,
-  PAGE_URL,
-  plotOf,
-  press,
-  resultOf,
-  settled,
-  stateOf,
-  test,
-} from './support/lab.js';
+import { accessibilityFaults, expect, openLab, PAGE_URL, plotOf, press, resultOf, test } from './support/lab.js';
 
 /** For each dialog, the buttons that show its other parts. */
 const DIALOGS = {
@@ -70,20 +59,6 @@ test('a keyboard alone reaches every control, and each shows its focus', async (
     if (outline !== 'none') reached.add(at);
   }
   expect(controls.filter((at) => !reached.has(at))).toEqual([]);
-});
-
-test('the live region says what changed, and keeps quiet while a run plays', async ({ page }) => {
-  const lab = await openLab(page, { model: 'perceptron', data: { kind: 'preset', name: 'xor' }, speed: 16 });
-  const region = lab.locator('[aria-live=polite]');
-  await expect(region).toContainText('would never stop');
-  await press(lab, 'Play');
-  await expect.poll(async () => (await stateOf(lab)).step).toBeGreaterThan(5);
-  const [said, { step }] = [await region.textContent(), await stateOf(lab)];
-  await expect.poll(async () => (await stateOf(lab)).step).toBeGreaterThan(step + 25);
-  expect(await region.textContent()).toBe(said);
-  await press(lab, 'Logistic');
-  await settled(lab);
-  await expect(region).toContainText((await lab.locator('.sentence').textContent()).trim());
 });
 
 test('with reduced motion nothing is animated', async ({ page }) => {

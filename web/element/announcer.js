@@ -28,6 +28,11 @@ export class Announcer {
     this.#wait();
   }
 
+  /** Takes a summary as known, so that only a change from it is news. @param {string} summary */
+  passOver(summary) {
+    [this.#summary, this.#spokenSummary] = [summary, summary];
+  }
+
   stop() {
     clearTimeout(this.#timer);
   }

@@ -195,6 +195,14 @@ export class Lab {
     this.announcer.did(text);
   }
 
+  /** Tells a screen reader how the fit stands, unless it is on the move or out of sight. */
+  announceFit() {
+    if (!this.frame || this.store.live || this.player.isPlaying) return;
+    const { text } = summarise(this.frame, this);
+    if (this.isIdle) this.announcer.passOver(text);
+    else this.announcer.found(text);
+  }
+
   /** Opens a dialog, or with null closes it. @param {Dialog | null} dialog */
   showDialog(dialog) {
     const closing = this.dialog;
@@ -250,6 +258,7 @@ export class Lab {
     this.#wasPlaying = false;
     if (!this.store.live) this.plot.held = null;
     this.sync();
+    if (this.state.step === null) this.player.pause();
     this.host.dispatchEvent(new Event('statechange'));
   }
 
@@ -261,8 +270,7 @@ export class Lab {
     this.plot.paint();
     this.refresh();
     if (frame.progress) return;
-    const isNews = !this.store.live && !this.player.isPlaying && !this.isIdle;
-    if (isNews) this.announcer.found(summarise(frame, this).text);
+    this.announceFit();
     this.host.dispatchEvent(new CustomEvent('result', { detail: this.host.result }));
   }
 }

@@ -64,8 +64,11 @@ export class Player {
   }
 
   pause() {
+    const wasPlaying = this.isPlaying;
     clearTimeout(this.#timer);
     this.#timer = 0;
+    // The frames that came while it played went untold, and no other is on its way.
+    if (wasPlaying && this.#lab.isSettled) this.#lab.announceFit();
     this.#lab.refresh();
   }
 
@@ -86,8 +89,7 @@ export class Player {
         if (state.step === null || frame?.failure) return this.pause();
         // Playing waits for the solver, so that no step is skipped.
         if (frame?.settings.step === state.step) this.#show(state.step + stride, store.live);
-        if (this.#lab.state.step === null) this.pause();
-        else this.#schedule();
+        if (this.isPlaying) this.#schedule();
       },
       (1000 * stride) / speed,
     );

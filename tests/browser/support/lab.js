@@ -43,7 +43,8 @@ export async function setState(lab, state) {
 export async function openLab(page, state) {
   await page.goto(PAGE_URL);
   const lab = page.locator('margin-lab');
-  await (state ? setState(lab, state) : settled(lab));
+  await settled(lab);
+  if (state) await setState(lab, state);
   return lab;
 }
 

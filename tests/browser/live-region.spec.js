@@ -1,0 +1,43 @@
+// What a screen reader is told, and when.
+
+import { test } from './support/hosts.js';
+import { expect, openLab, press, settled, stateOf } from './support/lab.js';
+
+const ENDLESS = { model: 'perceptron', data: { kind: 'preset', name: 'xor' } };
+const regionOf = (lab) => lab.locator('.lab > [aria-live=polite]');
+
+async function expectSentenceSpoken(lab) {
+  await settled(lab);
+  await expect(regionOf(lab)).toContainText((await lab.locator('.sentence').textContent()).trim());
+}
+
+test('it says what changed, keeps quiet while a run plays, and says where it was paused', async ({ page }) => {
+  const lab = await openLab(page, { ...ENDLESS, speed: 16 });
+  await expect(regionOf(lab)).toContainText('would never stop');
+  await press(lab, 'Play');
+  await expect.poll(async () => (await stateOf(lab)).step).toBeGreaterThan(30);
+  expect(await regionOf(lab).textContent()).toContain('would never stop');
+  await press(lab, 'Pause');
+  await expectSentenceSpoken(lab);
+});
+
+// At this speed the new fit is always in before the player's next step is due.
+test('a change of model ends the playing, and its fit is spoken', async ({ page }) => {
+  const lab = await openLab(page, { ...ENDLESS, speed: 0.001 });
+  await press(lab, 'Play');
+  await press(lab, 'Logistic');
+  await expect(lab.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
+  await expect(regionOf(lab)).toContainText('The loss is as low as it can go');
+});
+
+test('a figure that was fitted off screen speaks of the first change made to it', async ({ page, site }) => {
+  const figure = '<div style="height: 3000px"></div><margin-lab preset="xor"></margin-lab>';
+  await page.goto(site.write('course.html', `<script src="margin-lab.js" defer></script>${figure}`));
+  const lab = page.locator('margin-lab');
+  await settled(lab);
+  await lab.scrollIntoViewIfNeeded();
+  await expect.poll(() => lab.evaluate((element) => element.lab.isIdle)).toBe(false);
+  await expect(regionOf(lab)).toBeEmpty();
+  await press(lab, 'Logistic');
+  await expectSentenceSpoken(lab);
+});
