@@ -13,7 +13,7 @@ import {
   test,
   touchDrag,
 } from './support/lab.js';
-import { chartOf, handlesOf, optionsIn, preset, problemOf, viewOf } from './support/views.js';
+import { chartOf, handlesOf, optionsIn, preset, problemOf, shapesOf, viewOf } from './support/views.js';
 
 /** The least functional and geometric margin of the learner's line. */
 async function leastMargins(lab) {
@@ -106,4 +106,13 @@ test('Compare: each model’s mistakes and a point’s losses are the library’
   const margin = y[0] * (await decisionValues(await fit({ model: 'logistic', x, y, l2: 30 }), [x[0]]))[0];
   await expect(chartOf(lab, 'Four losses')).toContainText(`hinge: ${number(Math.max(1 - margin, 0), 2)}`);
   await expect(chartOf(lab, 'Four losses')).toContainText(`logistic: ${number(Math.log1p(Math.exp(-margin)), 2)}`);
+});
+
+test('Compare: a point beyond the loss chart is ringed at its end', async ({ page }) => {
+  const data = { kind: 'table', x: [-1, 1, 20].map((across) => [across, 0]), y: [-1, 1, 1] };
+  const lab = await openLab(page, { model: 'hard-svm', data, view: 'compare', selected: 2 });
+  const chart = chartOf(lab, 'Four losses');
+  const [ring] = await shapesOf(chart.locator('.selected'));
+  expect(ring.x).toBeCloseTo(Number(await chart.getByText('≥4').getAttribute('x')), 0);
+  await expect(chart).not.toContainText('≤');
 });

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { MODEL, MODELS, optionsOf } from '../../state/models.js';
 import { number } from '../../words/numbers.js';
-import { areaOf, axisAcross, axisUp, chart, labelledTicks, line, text, WIDTH } from '../parts/chart.js';
+import { areaOf, axisAcross, axisUp, chart, clamp, labelledTicks, line, text, WIDTH } from '../parts/chart.js';
 import { classDots, selecting, selectionRing } from '../parts/dots.js';
 import { miniature, verdictOf } from './miniatures.js';
 import { LOSS_RANGE } from './sizes.js';
@@ -23,13 +23,19 @@ const comparisonOf = (frame) => /** @type {Comparison} */ (frame.analysis?.value
 /** @type {(lab: Lab, frame: FittedFrame) => unknown} */
 function lossChart(lab, frame) {
   const { margins, curves, selected } = comparisonOf(frame);
-  const area = areaOf([14, 6, WIDTH.full - 6, 80], LOSS_RANGE, [0, 3]);
+  const area = areaOf([14, 6, WIDTH.full - 10, 80], LOSS_RANGE, [0, 3]);
   const { labelled, title } = MODEL[frame.settings.model];
   const own = labelled && frame.field ? frame.fit.diagnostics.functionalMargins : [];
   const dots = Array.from(own, (margin, row) => ({
     row: frame.trainRows[row],
-    at: [area.x(margin), area.bottom + 6],
-  })).filter(({ at: [x] }) => x >= area.left && x <= area.right);
+    at: [area.x(clamp(margin, ...LOSS_RANGE)), area.bottom + 6],
+  }));
+  // A point beyond the chart waits at its end, and that end's label says so.
+  const marks = labelledTicks(LOSS_RANGE, 6).map(([value, label]) => {
+    const isBelow = value === LOSS_RANGE[0] && own.some((margin) => margin < value);
+    const isAbove = value === LOSS_RANGE[1] && own.some((margin) => margin > value);
+    return /** @type {[number, string]} */ ([value, `${isBelow ? '≤' : isAbove ? '≥' : ''}${label}`]);
+  });
   const key = LOSSES.map(([loss, name, look], at) => [
     line(`curve ${look}`, [150, 10 + 15 * at], [170, 10 + 15 * at]),
     text('start loss', [176, 14 + 15 * at], `${name}${selected ? `: ${number(selected[loss][0], 2)}` : ''}`),
@@ -39,7 +45,7 @@ function lossChart(lab, frame) {
     axisUp({ ...area, right: area.x(0.5) }, labelledTicks([0, 3], 3)),
     axisAcross(
       { ...area, bottom: area.bottom + 12 },
-      labelledTicks(LOSS_RANGE, 6),
+      marks,
       `loss against y f(x)${dots.length > 0 ? `; points from ${title}` : ''}`,
     ),
     [...LOSSES]
