@@ -79,7 +79,7 @@ export function renderLab(lab, problems) {
   const { lesson } = lab.state;
   const [renderLesson] = registered('renderLesson');
   // White space outside the `div` would show in a host that preserves it.
-  return html`<div class="lab">
+  return html`<div class="lab ${lesson !== null ? 'with-lesson' : ''}">
       ${problems.map((problem) => html`<p class="problem" role="alert">${problem}</p>`)}
       ${lesson !== null ? [renderLesson(lab, lesson), noticeOutsideDialog(lab)] : playground(lab)}
       ${dialog(lab)}
