@@ -224,6 +224,17 @@ test.describe('challenges', () => {
     await check(scene, 'Right.');
   });
 
+  test('pairs that are picked and checked faster than the solver answers all count', async ({ page }) => {
+    const { scene, lab } = await openChallenge(page, 'smo', 'beat-random');
+    await settled(lab);
+    const button = await scene.getByRole('button', { name: 'Check' }).elementHandle();
+    await lab.evaluate((element, check) => {
+      for (const row of [5, 0, 0, 1]) element.lab.activeView.interaction.pickPoint(element.lab, row);
+      check.click();
+    }, button);
+    await expect(scene.locator('.verdict')).toContainText('Right.');
+  });
+
   test('choosing a setting', async ({ page }) => {
     const { scene } = await openChallenge(page, 'kernel-trick', 'lowest-degree');
     await scene.getByRole('slider', { name: 'Degree' }).press('ArrowRight');

@@ -47,6 +47,8 @@ export class Lab {
   /** @type {Dialog | null} */
   dialog = null;
   notice = '';
+  /** The solver's answer to a chosen pair, until it has come and is in the state. @type {Promise<unknown> | null} */
+  pendingPair = null;
 
   /** @param {MarginLab} host */
   constructor(host) {
@@ -83,7 +85,7 @@ export class Lab {
 
   /** Whether the frame on show is the last word on the state. */
   get isSettled() {
-    return this.#link?.client.isSettled === true && (this.frame !== null || this.trouble !== null);
+    return this.#link?.client.isSettled === true && !this.pendingPair && (this.frame !== null || this.trouble !== null);
   }
 
   get halted() {
@@ -149,7 +151,18 @@ export class Lab {
    * Takes two training rows as the next SMO step. A pair that cannot move changes nothing.
    * @param {Pair} pair
    */
-  async choosePair(pair) {
+  choosePair(pair) {
+    const taken = this.#takePair(pair).finally(() => {
+      if (this.pendingPair === taken) this.pendingPair = null;
+    });
+    this.pendingPair = taken;
+    return taken;
+  }
+
+  /** @param {Pair} pair */
+  async #takePair(pair) {
+    // Each pair starts from where the one before it led.
+    if (this.pendingPair) await this.pendingPair;
     const { state, player } = this;
     const step = player.position;
     if (step === null) return null;

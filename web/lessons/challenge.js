@@ -61,6 +61,7 @@ export class Challenge {
     if (spec.ask && !Number.isFinite(answer))
       return { tone: 'wrong', text: 'Type one number, such as −2, 0.75 or 3/4.' };
     try {
+      await lab.pendingPair;
       const { isRight, say } = await mark(
         { figure: figure.spec, challenge: spec },
         { state: lab.state, answer },
