@@ -33,7 +33,7 @@ test('a split is judged on rows that neither the fit nor the standardising has s
   expect(await accessibilityFaults(page)).toEqual([]);
 });
 
-test('a separate file is judged, and can be put away', async ({ page }) => {
+test('a separate file is judged, and can be put aside and taken up again', async ({ page }) => {
   const data = { kind: 'table', x: [[-1], [1]], y: [-1, 1], featureNames: ['u'], classNames: ['no', 'yes'] };
   const lab = await openLab(page, { data, view: 'judge' });
   await lab.getByLabel('Test on').selectOption({ label: 'A separate file…' });
@@ -43,6 +43,9 @@ test('a separate file is judged, and can be put away', async ({ page }) => {
   await expect(lab.getByRole('img', { name: /ROC curve, with an area of 0\.833/ })).toBeVisible();
   await lab.getByLabel('Test on').selectOption({ label: 'The training points' });
   await expect(matrixOf(lab)).toHaveText(['1', '0', '0', '1']);
+  await setState(lab, JSON.parse(JSON.stringify(await stateOf(lab))));
+  await lab.getByLabel('Test on').selectOption({ label: 'later.csv' });
+  await expect(matrixOf(lab)).toHaveText(['1', '1', '0', '3']);
 });
 
 test('there is nothing to judge where there is no boundary', async ({ page }) => {

@@ -10,6 +10,7 @@ import openStyles from './open/open.css';
 import { originOf } from './open/opening.js';
 import { pointsButton } from './points/dialog.js';
 import pointsStyles from './points/points.css';
+import { testInUse } from './table.js';
 import tuneStyles from './tune/tune.css';
 import { dropStaleTuning } from './tune/tuning.js';
 import { tuneView } from './tune/view.js';
@@ -19,7 +20,7 @@ import { tuneView } from './tune/view.js';
 /** @param {Lab} lab */
 function fileDetails(lab) {
   const { data } = lab.state;
-  const skipped = data.kind === 'table' ? (data.skipped ?? 0) + (data.test?.skipped ?? 0) : 0;
+  const skipped = data.kind === 'table' ? (data.skipped ?? 0) + (testInUse(data)?.skipped ?? 0) : 0;
   const origin = originOf(lab);
   return html`
     ${skipped > 0 ? html`<p class="note">${counted(skipped, 'row')} left out</p>` : nothing}

@@ -28,6 +28,9 @@ export function storedPoints(data) {
   return { kind: 'table', ...(data.kind === 'real' ? realPoints(data) : { ...presetPoints(data), ...PRESET_FRAME }) };
 }
 
+/** The separate test rows, unless they have been put aside. @param {State['data']} data */
+export const testInUse = (data) => (data.kind === 'table' && !data.test?.unused ? data.test : undefined);
+
 /** @type {Table} */
 export const EMPTY_TABLE = { ...PRESET_FRAME, x: [], y: [], testFrom: 0 };
 
@@ -42,7 +45,8 @@ const tables = new WeakMap();
 export function tableOf(data) {
   let table = tables.get(data);
   if (!table) {
-    const { x, y, test, featureNames, classNames, window } = storedPoints(data);
+    const { x, y, featureNames, classNames, window } = storedPoints(data);
+    const test = testInUse(data);
     const rows = test ? { x: x.concat(test.x), y: y.concat(test.y) } : { x, y };
     table = { ...rows, featureNames, classNames, window, testFrom: x.length };
     tables.set(data, table);

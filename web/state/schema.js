@@ -69,8 +69,11 @@ const table = v.strictObject({
   featureNames: v.optional(v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(LIMITS.features)), ['x₁', 'x₂']),
   /** The names of −1 and of +1. */
   classNames: v.optional(v.strictTuple([v.string(), v.string()]), ['Class −1', 'Class +1']),
-  /** Rows that are never trained on. They follow the others in row numbers, and take the place of `split`. */
-  test: v.optional(v.strictObject(rows)),
+  /**
+   * Rows that are never trained on. They follow the others in row numbers, and take the place of `split`, unless they
+   * are `unused`: kept only to go back to.
+   */
+  test: v.optional(v.strictObject({ ...rows, unused: v.optional(v.boolean()) })),
   /** For each of two features, the range to show. It keeps the plot still while points are edited. */
   window: v.optional(v.strictTuple([range, range])),
 });

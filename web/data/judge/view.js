@@ -6,6 +6,7 @@ import { count, counted, percent } from '../../words/numbers.js';
 import { shorten } from '../../words/plot.js';
 import { openData } from '../open/dialog.js';
 import { canOpenData } from '../open/intake.js';
+import { testInUse } from '../table.js';
 import { distribution, rocCurve } from './charts.js';
 
 /** @import { FittedFrame, Lab, View } from '../../types.js' */
@@ -23,27 +24,29 @@ const accuracyText = (share, points) => (points > 1000 ? `${(100 * share).toFixe
 function testChooser(lab) {
   const { data, split, locked, axes } = lab.state;
   const file = data.kind === 'table' ? data.test : undefined;
+  const isOnFile = testInUse(data) !== undefined;
   /** @type {[number | 'file' | 'open', string][]} */
   const options = [[0, 'The training points']];
   for (const share of new Set([...SHARES, split?.share ?? SHARES[0]]))
     options.push([share, `${percent(share)} held out`]);
-  if (file) options.splice(0, locked ? options.length : 0, ['file', file.source ?? 'The test file']);
+  // Taking up a file or putting it aside changes the data, which a lock forbids.
+  if (file && (isOnFile || !locked))
+    options.splice(0, locked ? options.length : 0, ['file', file.source ?? 'The test file']);
   if (data.kind === 'table' && canOpenData(lab.state))
     options.push(['open', file ? 'Another file…' : 'A separate file…']);
   /** @param {number | 'file' | 'open'} choice */
   function onChoose(choice) {
-    if (choice === 'open') openData(lab, { asTest: true });
-    if (typeof choice !== 'number') return;
-    const chosen = choice > 0 ? { share: choice, seed: split?.seed ?? 0 } : null;
-    if (data.kind !== 'table' || !file) return lab.set({ split: chosen });
-    const { test, ...training } = data;
-    lab.set({ split: chosen, data: training, axes });
+    if (choice === 'open') return openData(lab, { asTest: true });
+    const unused = choice !== 'file';
+    const chosen = unused && choice > 0 ? { share: choice, seed: split?.seed ?? 0 } : null;
+    if (data.kind !== 'table' || !file || unused !== isOnFile) return lab.set({ split: chosen });
+    lab.set({ split: chosen, data: { ...data, test: { ...file, unused } }, axes });
   }
   const reshuffle = () => split && lab.set({ split: { ...split, seed: (split.seed + 1) % 1_000_000 } });
   return html`
     <div class="test-on">
-      ${select({ label: 'Test on', value: file ? 'file' : (split?.share ?? 0), options, onChoose })}
-      ${split && !file ? iconButton({ label: `Split again (the seed is ${split.seed})`, path: ICONS.shuffle, onPress: reshuffle }) : nothing}
+      ${select({ label: 'Test on', value: isOnFile ? 'file' : (split?.share ?? 0), options, onChoose })}
+      ${split && !isOnFile ? iconButton({ label: `Split again (the seed is ${split.seed})`, path: ICONS.shuffle, onPress: reshuffle }) : nothing}
     </div>`;
 }
 
