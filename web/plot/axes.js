@@ -1,14 +1,26 @@
 import { tickStep, ticks } from 'd3-array';
 import { tickFormatter } from '../words/numbers.js';
-import { axisNames } from '../words/plot.js';
+import { axisNames, shortenApart } from '../words/plot.js';
 import { fontOf, strokeWith } from './pen.js';
 
 /** @import { Pen, Scene } from '../types.js' */
+
+const FEWEST_LETTERS = 8;
 
 /** @type {(low: number, high: number, count: number) => [value: number, text: string][]} */
 function ticksOf(low, high, count) {
   const write = tickFormatter(tickStep(low, high, count), Math.max(Math.abs(low), Math.abs(high)));
   return ticks(low, high, count).map((value) => [value, write(value)]);
+}
+
+/** As much of a name as fits in `room` pixels. @type {(pen: Pen, name: string, other: string, room: number) => string} */
+function fitted(pen, name, other, room) {
+  for (let most = name.length; ; ) {
+    const text = shortenApart(name, other, most);
+    const { width } = pen.measureText(text);
+    if (width <= room || most <= FEWEST_LETTERS) return text;
+    most = Math.max(Math.floor((most * room) / width), FEWEST_LETTERS);
+  }
 }
 
 /** @type {(pen: Pen, scene: Scene) => void} */
@@ -51,8 +63,9 @@ export function drawAxes(pen, scene) {
   pen.fillStyle = palette.ink;
   pen.font = fontOf(scene, 13.5, 500);
   pen.textAlign = 'center';
-  pen.fillText(nameAcross, area.x + area.width / 2, base + 32 * zoom);
-  if (nameUp !== undefined) writeUpwards(pen, nameUp, 9 * zoom, area.y + area.height / 2);
+  pen.fillText(fitted(pen, nameAcross, nameUp ?? '', area.width), area.x + area.width / 2, base + 32 * zoom);
+  if (nameUp !== undefined)
+    writeUpwards(pen, fitted(pen, nameUp, nameAcross, area.height), 9 * zoom, area.y + area.height / 2);
 }
 
 /** @type {(pen: Pen, text: string, x: number, y: number) => void} */

@@ -12,12 +12,27 @@ export const KEY_HELP =
 export const shorten = (text, most) => ([...text].length > most ? `${[...text].slice(0, most - 1).join('')}…` : text);
 
 /**
+ * Cuts the middle out of a long name, but keeps the place where it parts from `other`.
+ * @type {(name: string, other: string, most: number) => string}
+ */
+export function shortenApart(name, other, most) {
+  const [letters, others] = [[...name], [...other]];
+  if (letters.length <= most) return name;
+  const parting = letters.findIndex((letter, at) => letter !== others[at]);
+  const partsEarly = parting < most / 2;
+  const head = Math.ceil(partsEarly ? most / 2 : most / 4);
+  const room = most - head - 1;
+  const from = Math.min(letters.length - room, partsEarly ? Infinity : Math.max(parting - Math.floor(room / 3), head));
+  if (from === head) return shorten(name, most);
+  return `${letters.slice(0, head).join('')}…${shorten(letters.slice(from).join(''), room)}`;
+}
+
+/**
  * The names across and up. Data with one feature has no second.
  * @param {Frame} frame
  */
 export function axisNames({ axes, plane, table }) {
-  if (axes !== 'principal')
-    return axes.filter((axis) => axis >= 0).map((axis) => shorten(table.featureNames[axis], 40));
+  if (axes !== 'principal') return axes.filter((axis) => axis >= 0).map((axis) => table.featureNames[axis]);
   return [0, 1].map((index) => {
     const share = plane?.explained[index];
     return `Principal component ${index + 1}${share === undefined ? '' : ` (${percent(share)} of the variance)`}`;

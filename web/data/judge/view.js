@@ -3,7 +3,7 @@ import { classIcon, ICONS } from '../../controls/icons.js';
 import { iconButton, select } from '../../controls/widgets.js';
 import { MODEL } from '../../state/models.js';
 import { count, counted, percent } from '../../words/numbers.js';
-import { shorten } from '../../words/plot.js';
+import { shortenApart } from '../../words/plot.js';
 import { openData } from '../open/dialog.js';
 import { canOpenData } from '../open/intake.js';
 import { testInUse } from '../table.js';
@@ -88,7 +88,7 @@ function findings(frame) {
   const { figure, of, aside, isUnlabelled } = headline(frame);
   const { labelled } = MODEL[frame.settings.model];
   const { classNames } = frame.table;
-  const names = isUnlabelled ? ['', ''] : classNames.map((name) => shorten(name, 18));
+  const names = isUnlabelled ? ['', ''] : classNames.map((name, side) => shortenApart(name, classNames[1 - side], 18));
   const caption = [
     isUnlabelled ? 'f(x) of the points' : 'f(x) by class',
     frame.table.featureNames.length > 2 ? ', from all features: not a slice.' : '.',
