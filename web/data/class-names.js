@@ -1,6 +1,14 @@
 // The state keeps the names of the two classes. These turn a file's labels into such names, and back.
 
-/** @import { Label } from '../../wasm/types.js' */
+import { MODEL } from '../state/models.js';
+
+/** @import { Label, ModelName } from '../../wasm/types.js' */
+
+/**
+ * Whether there are no classes to speak of: the model needs none, and no row is marked as an anomaly.
+ * @type {(table: { y: number[] }, settings: { model: ModelName }) => boolean}
+ */
+export const lacksLabels = ({ y }, settings) => !y.includes(-1) && !MODEL[settings.model].labelled;
 
 /**
  * @param {Label} label

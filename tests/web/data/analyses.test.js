@@ -38,6 +38,12 @@ test('the CSV has each point’s results, keeps names from running as formulas, 
   );
 });
 
+test('the CSV makes up no labels for the one-class model', () => {
+  const table = { x: [[1], [2]], y: [1, 1], featureNames: ['u'], classNames: ['All but normal', 'normal'] };
+  const context = { core, settings: { model: 'svdd' }, table, fit: null, trainIndex: [0, -1], testRows: [1] };
+  expect(pointsCsv(context, { hasModel: false }).next().value).toBe('"u","set"\r\n1,"training"\r\n2,"test"\r\n');
+});
+
 test('a large prediction pauses, and gives the values of one pass', async () => {
   const x = Array.from({ length: 3000 }, (_, row) => [Math.sin(row), Math.cos(3 * row)]);
   const y = x.map((_, row) => (row % 2 ? 1 : -1));

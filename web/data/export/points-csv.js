@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { decisionsAt } from '../../engine/decisions.js';
-import { labelNamed } from '../class-names.js';
+import { labelNamed, lacksLabels } from '../class-names.js';
 
 /** @import { JobContext } from '../../engine/types.js' */
 
@@ -12,14 +12,16 @@ const finite = (value) => (Number.isFinite(value) ? value : null);
 
 /**
  * Every point with what the fit on show makes of it. Cells that do not apply are empty.
- * @param {Pick<JobContext, 'core' | 'table' | 'fit' | 'trainIndex' | 'testRows'>} context
+ * @param {Pick<JobContext, 'core' | 'settings' | 'table' | 'fit' | 'trainIndex' | 'testRows'>} context
  * @param {{ hasModel: boolean }} plot A fit without a boundary, such as a failed hard margin, predicts nothing.
  */
-export function* pointsCsv({ core, table, fit, trainIndex, testRows }, { hasModel }) {
+export function* pointsCsv({ core, settings, table, fit, trainIndex, testRows }, { hasModel }) {
   const labels = table.classNames.map(labelNamed);
   const labelOf = (/** @type {number} */ side) => labels[side > 0 ? 1 : 0];
   /** @type {[string, (row: number) => unknown][]} */
-  const columns = [['label', (row) => labelOf(table.y[row])]];
+  const columns = [];
+  // Rows that came without labels are held as +1, which is not theirs to report.
+  if (!lacksLabels(table, settings)) columns.push(['label', (row) => labelOf(table.y[row])]);
   if (testRows.length > 0) columns.push(['set', (row) => (trainIndex[row] < 0 ? 'test' : 'training')]);
   if (fit && hasModel) {
     const { result, diagnostics } = fit;

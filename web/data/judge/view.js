@@ -4,6 +4,7 @@ import { iconButton, select } from '../../controls/widgets.js';
 import { MODEL } from '../../state/models.js';
 import { count, counted, percent } from '../../words/numbers.js';
 import { shortenApart } from '../../words/plot.js';
+import { lacksLabels } from '../class-names.js';
 import { openData } from '../open/dialog.js';
 import { canOpenData } from '../open/intake.js';
 import { testInUse } from '../table.js';
@@ -76,7 +77,7 @@ function confusion({ trueNegatives, falsePositives, falseNegatives, truePositive
 function headline(frame) {
   const { judged, training } = judgementOf(frame);
   const [trained, tested] = [frame.trainRows.length, frame.testRows.length];
-  const isUnlabelled = !MODEL[frame.settings.model].labelled && !frame.table.y.includes(-1);
+  const isUnlabelled = lacksLabels(frame.table, frame.settings);
   const of = `${isUnlabelled ? 'inside' : 'right'} of ${counted(tested || trained, tested ? 'test point' : 'training point')}`;
   const aside = tested ? `${accuracyText(training.accuracy, trained)} in training` : 'New points may fare worse';
   return { figure: accuracyText(judged.accuracy, tested || trained), of, aside, isUnlabelled };

@@ -1,20 +1,15 @@
 import { InputError } from '../../../wasm/input-error.js';
 import { MODEL } from '../../state/models.js';
+import { classNameOf, labelNamed, restNameOf, sideFinder } from '../class-names.js';
 import { chooseData } from '../read/choose.js';
-import {
-  classesIn,
-  namesOf,
-  needsStandardising,
-  pointsOf,
-  requireFewClasses,
-  suggestColumns,
-  suggestTestLabel,
-  testPointsOf,
-} from './points.js';
+import { quoted, quotedList } from '../read/messages.js';
+import { caseVariantsIn, classesIn, commonestFirst, requireFewClasses } from './classes.js';
+import { suggestColumns, suggestTestLabel } from './columns.js';
+import { namesOf, needsStandardising, pointsOf, testDataOf } from './points.js';
 
 /** @import { Label } from '../../../wasm/types.js' */
 /** @import { State, TableData } from '../../state/schema.js' */
-/** @import { Table } from '../read/types.js' */
+/** @import { Data, Table } from '../read/types.js' */
 /** @import { Points, Sides } from './points.js' */
 
 /** @type {[string, string]} */
@@ -32,6 +27,13 @@ export class Draft {
   problem = null;
   /** @type {boolean | null} */
   #standardise = null;
+  /** The usual spelling of each label that differs from it only in case. @type {Map<Label, Label>} */
+  variants = new Map();
+  ignoresCase = true;
+  /** @type {boolean | null} */
+  #ignoresCase = null;
+  /** @type {Label | null | undefined} */
+  #match;
 
   /**
    * @param {string} source The file's name.
@@ -51,7 +53,48 @@ export class Draft {
   }
 
   get classNames() {
-    return this.training?.classNames ?? (this.sides ? namesOf(this.sides) : UNLABELLED);
+    if (this.training && !this.#isUnnamed) return this.training.classNames;
+    if (this.sides) return namesOf(this.sides);
+    const positive = (this.training ? this.match : this.classes[0]) ?? null;
+    return positive === null || (this.training && positive === 1) ? UNLABELLED : namesOf({ negative: null, positive });
+  }
+
+  /** Whether this is a test of data that has only the one class. */
+  get isOfOneClass() {
+    return this.training?.y.includes(-1) === false;
+  }
+
+  get #isUnnamed() {
+    return String(this.training?.classNames) === String(UNLABELLED) && this.isOfOneClass;
+  }
+
+  /** Whether this is a test in which one class is positive and any other is negative, so that none is out of place. */
+  get needsMatch() {
+    if (!this.training || this.classes.length === 0) return false;
+    const [negative, positive] = this.training.classNames;
+    return negative === restNameOf(positive) || this.#isUnnamed;
+  }
+
+  /** The test file's name for the positive class: null if it has no such rows, and undefined until that is known. */
+  get match() {
+    const { classes, training } = this;
+    if (this.#match === null || classes.some((label) => label === this.#match)) return this.#match;
+    if (!training) return undefined;
+    if (this.#isUnnamed) return String(classes) === '-1,1' || String(classes) === '1' ? 1 : undefined;
+    const sideOf = sideFinder(training.classNames);
+    return classes.find((label) => sideOf(label) > 0) ?? (this.isOfOneClass && classes.length === 1 ? null : undefined);
+  }
+
+  /** @param {Label | null | undefined} label */
+  chooseMatch(label) {
+    this.#match = label;
+    this.#update();
+  }
+
+  /** @param {boolean} isOn */
+  ignoreCase(isOn) {
+    this.#ignoresCase = isOn;
+    this.#update();
   }
 
   /** Follows the chosen features until the learner sets it. */
@@ -69,13 +112,14 @@ export class Draft {
    */
   follow(other) {
     [this.label, this.sides, this.#standardise] = [other.label, other.sides, other.#standardise];
+    [this.#ignoresCase, this.#match] = [other.#ignoresCase, other.#match];
     this.chooseFeatures(other.features);
   }
 
   /** @param {string | null} label */
   chooseLabel(label) {
     this.label = label;
-    this.sides = null;
+    [this.sides, this.#ignoresCase, this.#match] = [null, null, undefined];
     this.chooseFeatures(this.features);
   }
 
@@ -115,35 +159,71 @@ export class Draft {
     if (!this.points) return null;
     const { x, y, skipped } = this.points;
     const rows = { x, y, source: this.source, ...(skipped.length > 0 && { skipped: skipped.length }) };
-    if (this.training) return { data: { ...this.training, test: rows }, axes: state.axes, split: null };
     const { features: featureNames, classNames, standardise } = this;
+    if (this.training) return { data: { ...this.training, classNames, test: rows }, axes: state.axes, split: null };
     const model = !this.sides ? 'svdd' : MODEL[state.model].labelled ? state.model : 'soft-svm';
     const gamma = Number((1 / featureNames.length).toPrecision(2));
     return { data: { kind: 'table', ...rows, featureNames, classNames }, standardise, model, gamma };
   }
 
   #update() {
-    [this.points, this.problem] = [null, null];
+    [this.points, this.problem, this.classes, this.variants] = [null, null, [], new Map()];
     try {
-      this.points = this.training ? testPointsOf(this.table, this.label, this.training) : this.#trainingPoints();
+      this.points = this.training ? this.#testPoints(this.training) : this.#trainingPoints();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.problem = error.message;
     }
   }
 
+  /**
+   * Finds the classes, and gives the data with each class spelt one way.
+   * @type {(data: Data, known: Label[]) => Data}
+   */
+  #classify(data, known) {
+    if (!data.y) return data;
+    const { variants, areSlips } = caseVariantsIn(data.y, known);
+    [this.variants, this.ignoresCase] = [variants, this.#ignoresCase ?? areSlips];
+    const y = this.ignoresCase ? data.y.map((label) => variants.get(label) ?? label) : data.y;
+    const classes = classesIn(y);
+    requireFewClasses(classes, this.label ?? '');
+    this.classes = classes;
+    return { ...data, y };
+  }
+
   #trainingPoints() {
     const { table, label, features } = this;
-    this.classes = [];
     this.suggestsStandardising = needsStandardising(table, features);
-    const data = chooseData(table, { label, features });
-    const classes = classesIn(data.y ?? []);
-    requireFewClasses(classes, label ?? '');
-    this.classes = classes;
-    const isPresent = (/** @type {Label | null} */ side) => side === null || classes.includes(side);
-    if (classes.length < 2) this.sides = null;
-    else if (!this.sides || !Object.values(this.sides).every(isPresent))
-      this.sides = { negative: classes[0], positive: classes[1] };
-    return pointsOf(this.sides ? data : { ...data, y: undefined }, this.classNames);
+    const data = this.#classify(chooseData(table, { label, features }), []);
+    const isPresent = (/** @type {Label | null} */ side) => side === null || this.classes.includes(side);
+    if (this.classes.length < 2) this.sides = null;
+    else if (!this.sides || !Object.values(this.sides).every(isPresent)) {
+      const [negative, positive] = classesIn(commonestFirst(data.y ?? []).slice(0, 2));
+      this.sides = { negative, positive };
+    }
+    return pointsOf(data, sideFinder(this.classNames));
+  }
+
+  /** @param {TableData} training */
+  #testPoints({ featureNames, classNames }) {
+    const known = classNames.filter((name) => name !== restNameOf(classNames[1])).map(labelNamed);
+    const data = this.#classify(testDataOf(this.table, this.label, featureNames), known);
+    if (!data.y && !this.isOfOneClass) {
+      const message = `To be judged, each point needs its true class (${quotedList(classNames)}). Choose the label’s column, or add one to the file.`;
+      throw new InputError('no-label', message);
+    }
+    const found = quotedList(this.classes.map((each) => classNameOf(each)));
+    if (this.needsMatch) {
+      const { match } = this;
+      if (match !== undefined) return pointsOf(data, (label) => (label === match ? 1 : -1));
+      const wanted = this.isOfOneClass ? 'is like the training points' : `is ${quoted(classNames[1])}`;
+      throw new InputError('unknown-class', `This file has ${found}. Choose the one that ${wanted}, if any.`);
+    }
+    const points = pointsOf(data, sideFinder(classNames));
+    // With one class found and another passed over, the two files most likely spell a class differently.
+    const isLopsided = points.otherClasses > 0 && new Set(points.y).size === 1;
+    if (points.x.length > 0 && !isLopsided) return points;
+    const message = `The model knows ${quotedList(classNames)}, but this file has ${found}. Choose another label, or spell the classes alike.`;
+    throw new InputError('unknown-class', message);
   }
 }

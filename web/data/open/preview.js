@@ -5,6 +5,7 @@ import { classIcon } from '../../controls/icons.js';
 import { segmented, select, toggle } from '../../controls/widgets.js';
 import { count, counted } from '../../words/numbers.js';
 import { classNameOf } from '../class-names.js';
+import { quoted } from '../read/messages.js';
 
 /** @import { Label } from '../../../wasm/types.js' */
 /** @import { Column, DecimalMark, SkippedRow } from '../read/types.js' */
@@ -66,7 +67,7 @@ function labelChoices(draft) {
     select({
       label: 'Label',
       value: label,
-      options: [...columns, [null, 'None (one class)']],
+      options: [...columns, [null, draft.training ? 'None' : 'None (one class)']],
       onChoose: (name) => draft.chooseLabel(name),
     }),
     sides && classes.length > 0
@@ -85,7 +86,26 @@ function labelChoices(draft) {
           }),
         ]
       : nothing,
+    draft.needsMatch ? matchChoice(draft, named) : nothing,
   ];
+}
+
+/** @type {(draft: Draft, named: [Label, string][]) => unknown} */
+function matchChoice(draft, named) {
+  /** @type {[Label | null | undefined, string][]} */
+  const options = [...named, [null, 'None of these']];
+  if (draft.match === undefined) options.unshift([undefined, 'Choose…']);
+  const label = draft.isOfOneClass ? 'Inside' : 'Class +1';
+  return select({ label, value: draft.match, options, onChoose: (match) => draft.chooseMatch(match) });
+}
+
+/** @param {Draft} draft */
+function caseNote({ variants, ignoresCase }) {
+  const [first] = variants;
+  if (!first) return nothing;
+  const [variant, usual] = first.map((label) => quoted(String(label)));
+  const more = variants.size > 1 ? `, and likewise ${counted(variants.size - 1, 'other spelling')}` : '';
+  return html`<p class="note">${variant} counts ${ignoresCase ? 'as' : 'apart from'} ${usual}${more}.</p>`;
 }
 
 /** @type {(opening: Opening, draft: Draft) => unknown} */
@@ -110,6 +130,13 @@ function readingChoices(opening, draft) {
           value: draft.standardise,
           onToggle: (isOn) => Object.assign(draft, { standardise: isOn }),
         }),
+    draft.variants.size > 0
+      ? toggle({
+          label: 'Ignore case in classes',
+          value: draft.ignoresCase,
+          onToggle: (isOn) => draft.ignoreCase(isOn),
+        })
+      : nothing,
     hasMany
       ? html`<button type="button" class="button" @click=${() => draft.chooseFeatures(onAll)}>${all}</button>`
       : nothing,
@@ -138,7 +165,7 @@ function outcome({ points, problem, features, classNames, sides, training, label
   const tally = (/** @type {number} */ side) =>
     html`<span>${classIcon(side)} <bdi>${classNames[side > 0 ? 1 : 0]}</bdi>: ${count(points.y.filter((each) => each === side).length)}</span>`;
   const unlabelled = training
-    ? 'With no label, every point counts as the positive class.'
+    ? 'With no label, Judge counts the points inside.'
     : 'With one class, they go to the one-class model.';
   return html`
     <p class="tally">
@@ -182,6 +209,7 @@ export function preview(opening, draft) {
       <div class="choices">${labelChoices(draft)}</div>
       ${sampleTable(draft)}
       <div class="choices">${readingChoices(opening, draft)}</div>
+      ${caseNote(draft)}
       ${table.notes.map((note) => html`<p class="note">${note}</p>`)} ${skippedList(points?.skipped ?? [])}
       ${dropsTest ? html`<p class="note">New training points replace the test file too. Open it again afterwards.</p>` : nothing}
       <div class="finish">
