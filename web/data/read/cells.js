@@ -81,9 +81,3 @@ export function readingsOf(cell) {
   });
   return Number.isNaN(point) && Number.isNaN(comma) ? null : { point, comma, unit: prefix + suffix };
 }
-
-/** @param {string} [cell] */
-export const isNumber = (cell = '') => readingsOf(cell) !== null;
-
-/** @param {string} [cell] */
-export const isWord = (cell = '') => !isMissingNumber(cell) && !isNumber(cell);

@@ -1,7 +1,8 @@
 // Cells into typed columns.
 
-import { isMissingNumber, isMissingWord, readingsOf, tidy } from './cells.js';
+import { isMissingNumber, isMissingWord, tidy } from './cells.js';
 import { problemAt, quoted } from './messages.js';
+import { numberIn } from './values.js';
 
 /** @import { Column, DecimalMark, Problem, Row } from './types.js' */
 
@@ -30,7 +31,7 @@ function draftColumn(body, place, name) {
   let [numberCount, wordCount, infiniteCount, unit] = [0, 0, 0, ''];
   body.forEach((row, at) => {
     const cell = row.cells[place] ?? '';
-    const readings = readingsOf(cell);
+    const readings = numberIn(cell);
     if (!readings) {
       if (isMissingNumber(cell)) return;
       if (/^[+-]?(inf|infinity|∞)$/i.test(cell)) infiniteCount++;
@@ -64,13 +65,13 @@ function soleMark(marks) {
 
 /**
  * When nothing in the numbers tells: spreadsheets use semicolons where the comma is the decimal mark, and programs
- * write 1.234 for a fraction. The other pairings are as often thousands.
+ * write 1.234 for a fraction. The other pairings, and sums of money, are as often thousands.
  * @param {string[]} cells
  * @param {string} separator
  */
 function customaryMark(cells, separator) {
   const mark = separator === ';' ? ',' : '.';
-  return cells.every((cell) => cell.includes(mark)) ? mark : undefined;
+  return cells.every((cell) => cell.includes(mark) && !/[\p{L}\p{Sc}]/u.test(cell)) ? mark : undefined;
 }
 
 /**

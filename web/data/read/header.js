@@ -1,10 +1,10 @@
 // Finds the row of column names, and where the data starts.
 
-import { isNumber, isWord } from './cells.js';
 import { LABEL_NAME } from './choose.js';
 import { counted, errorOf, problemAt } from './messages.js';
 import { hasNumbersAsNames } from './numeric-names.js';
 import { filledCount, reach } from './shape.js';
+import { isNumber, isWord } from './values.js';
 
 /** @import { Shape } from './shape.js' */
 /** @import { Row } from './types.js' */

@@ -1,9 +1,9 @@
 // Sorts rows into titles, the header, the data and footers.
 
-import { isNumber, isWord } from './cells.js';
 import { findHeader } from './header.js';
 import { counted, errorOf, problemAt, quoted } from './messages.js';
 import { filledCount, reach, Shape } from './shape.js';
+import { isNumber, isWord } from './values.js';
 
 /** @import { Row, SkippedRow } from './types.js' */
 

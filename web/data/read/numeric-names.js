@@ -1,7 +1,8 @@
 // Tells a header such as 0,1,2 (pandas) or 2019,2020,outcome from a first row of data.
 
-import { isNumber, isWord, plainNumber } from './cells.js';
+import { plainNumber } from './cells.js';
 import { LABEL_NAME } from './choose.js';
+import { isNumber, isWord } from './values.js';
 
 /** @import { Shape } from './shape.js' */
 /** @import { Row } from './types.js' */

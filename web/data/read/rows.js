@@ -3,9 +3,10 @@
 import Papa from 'papaparse';
 import { InputError } from '../../../wasm/input-error.js';
 import { LIMITS } from '../../../wasm/limits.js';
-import { isNumber } from './cells.js';
 import { counted, errorOf, problemAt } from './messages.js';
+import { filledCount } from './shape.js';
 import { tooManyRows } from './text.js';
+import { isNumber } from './values.js';
 
 /** @import { Row } from './types.js' */
 
@@ -67,12 +68,34 @@ function fitness(sample, separator) {
   return separator === ' ' ? characters / 2 : characters;
 }
 
+/**
+ * Whether a separator splits most lines, from the header on. Commas and spaces then lie inside its cells.
+ * @param {string} sample
+ * @param {string} separator
+ * @param {boolean} findsNumbers
+ */
+function runsThrough(sample, separator, findsNumbers) {
+  /** @type {Row[]} */
+  const rows = [];
+  eachRow(sample, separator, (row) => rows.push(row) > 0);
+  const split = rows.filter((row) => filledCount(row) > 1);
+  if (2 * split.length <= rows.length) return false;
+  const top = split[0].cells.join(';');
+  // Decimal commas are on every line too, so between commas the header must match the rows.
+  if (separator === ',' && split.some(({ cells }) => cells.length !== split[0].cells.length)) return false;
+  const isHeader = !/(^|,)\P{L}*\d/u.test(top);
+  return !top.includes(',;') && (isHeader || (findsNumbers && separator !== ',' && split[0] === rows[0]));
+}
+
 /** @param {string} text */
 function findSeparator(text) {
   const sample = text.trimStart().split('\n', SAMPLE_ROWS).join('\n').slice(0, 100_000);
   const scores = SEPARATORS.map((separator) => fitness(sample, separator));
   const best = Math.max(...scores);
-  return best > 0 ? SEPARATORS[scores.indexOf(best)] : ',';
+  const fittest = best > 0 ? SEPARATORS[scores.indexOf(best)] : ',';
+  // Tabs are among the spaces that align columns.
+  const rivals = { ',': '\t;|', ' ': ';|,' }[fittest] ?? '';
+  return SEPARATORS.find((each, at) => rivals.includes(each) && runsThrough(sample, each, scores[at] > 0)) ?? fittest;
 }
 
 /** @param {Row} row */

@@ -1,7 +1,8 @@
 // What a typical row of data looks like, so that titles, headers and footers can be told from it.
 
 import { InputError } from '../../../wasm/input-error.js';
-import { isMissingNumber, isNumber, isWord } from './cells.js';
+import { isMissingNumber } from './cells.js';
+import { isNumber, isWord } from './values.js';
 
 /** @import { Row } from './types.js' */
 
