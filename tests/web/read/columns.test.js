@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { read, refusal } from './read.js';
+import { readTable } from '../../../web/data/read/table.js';
+import { bytesOf, read, refusal } from './read.js';
 
 const column = async (cells, separator, options) => {
   const lines = ['x', ...cells].map((cell, at) => `"${cell}"${separator}${at === 0 ? 'label' : 'a'}`);
@@ -35,6 +36,16 @@ describe('numbers', () => {
     const [decimal, other] = cell.includes(',') ? [',', '.'] : ['.', ','];
     expect(await column([cell], separator, { decimalMark: decimal })).toEqual([1.234]);
     expect(await column([cell], separator, { decimalMark: other })).toEqual([1234]);
+  });
+
+  test.each([
+    ['1.234', 1234, ','],
+    ['1.234\t0.5', 1.234, '.'],
+    ['1.5', 1.5, '.'],
+    ['7', 7, undefined],
+  ])('a likely decimal comma makes %j start with %d', (row, value, mark) => {
+    const { columns, decimalMark } = readTable(bytesOf(`1\t${row}`), { likelyMark: ',' });
+    expect([columns[1].numbers[0], decimalMark]).toEqual([value, mark]);
   });
 
   test('another column can show the decimal mark', async () => {
@@ -92,6 +103,11 @@ describe('choosing columns', () => {
       [6, 4],
       [9, 7],
     ]);
+  });
+
+  test('tells long names apart by their ends', async () => {
+    const { skipped } = await read(`${'How much do you agree? '.repeat(3)}Part 2,label\n1,a\n,b\n`);
+    expect(skipped[0].reason).toMatch(/“How much.*….*Part 2”/);
   });
 
   test.each([

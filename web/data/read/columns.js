@@ -4,7 +4,7 @@ import { isMissingNumber, isMissingWord, tidy } from './cells.js';
 import { problemAt, quoted } from './messages.js';
 import { numberIn } from './values.js';
 
-/** @import { Column, DecimalMark, Problem, Row } from './types.js' */
+/** @import { Column, DecimalMark, Problem, Row, TableOptions } from './types.js' */
 
 /**
  * A column before the numbers that can be read in two ways are settled. Those hold their reading with a decimal point.
@@ -89,9 +89,9 @@ function ambiguity({ line, cells }, place, values) {
  * @param {Row[]} body
  * @param {string[]} names
  * @param {string} separator
- * @param {DecimalMark} [givenMark]
+ * @param {TableOptions} options
  */
-export function readColumns(body, names, separator, givenMark) {
+export function readColumns(body, names, separator, { decimalMark: givenMark, likelyMark }) {
   const drafts = names.map((name, place) => draftColumn(body, place, name));
   const numeric = drafts.filter(({ column }) => column.kind === 'number');
   const fileMarks = numeric.flatMap(({ marks }) => [...marks]);
@@ -102,12 +102,17 @@ export function readColumns(body, names, separator, givenMark) {
     if (column.kind !== 'number' || twoWay.length === 0) continue;
     const cells = twoWay.map(({ row }) => body[row].cells[place]);
     const evidence = marks.size > 0 ? [...marks] : fileMarks;
-    const mark = givenMark ?? (evidence.length > 0 ? soleMark(evidence) : customaryMark(cells, separator));
+    const mark =
+      givenMark ?? (evidence.length > 0 ? soleMark(evidence) : (likelyMark ?? customaryMark(cells, separator)));
     const [{ row, comma }] = twoWay;
     if (!mark) column.problem ??= ambiguity(body[row], place, [column.numbers[row], comma]);
     if (mark === ',') for (const each of twoWay) column.numbers[each.row] = each.comma;
     twoWayNumbers ||= marks.size !== 1;
     decimalMark ??= mark;
   }
-  return { columns: drafts.map(({ column }) => column), twoWayNumbers, decimalMark };
+  return {
+    columns: drafts.map(({ column }) => column),
+    twoWayNumbers,
+    decimalMark: decimalMark ?? soleMark(fileMarks),
+  };
 }

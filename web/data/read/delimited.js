@@ -35,7 +35,7 @@ export function readDelimited(text, options) {
   const { separator, rows } = readRows(text);
   const { names, width, body, skipped, notes } = findLayout(rows, separator, options.header);
   const given = Array.from({ length: width }, (_, place) => tidy(names?.[place] ?? ''));
-  const { columns: all, ...spelling } = readColumns(body, distinctNames(given), separator, options.decimalMark);
+  const { columns: all, ...spelling } = readColumns(body, distinctNames(given), separator, options);
   const places = [...all.keys()].filter((place) => given[place] || all[place].kind !== 'empty');
   const onlyFirstUnnamed = places.length > 1 && !given[places[0]] && Boolean(given[places[1]]);
   for (const place of places) {

@@ -4,12 +4,12 @@ const LONGEST_QUOTE = 40;
 const LONGEST_LIST = 12;
 
 /**
- * A piece of the user's file, cut short enough to stand in a sentence.
+ * A piece of the user's file, cut short enough to stand in a sentence. Long names often differ only at the end.
  * @param {string} text
  */
 export function quoted(text) {
   const oneLine = text.replace(/\s+/g, ' ');
-  return `“${oneLine.length > LONGEST_QUOTE ? `${oneLine.slice(0, LONGEST_QUOTE)}…` : oneLine}”`;
+  return `“${oneLine.length > LONGEST_QUOTE ? `${oneLine.slice(0, LONGEST_QUOTE / 2)}…${oneLine.slice(-LONGEST_QUOTE / 2)}` : oneLine}”`;
 }
 
 /** @param {readonly string[]} names */

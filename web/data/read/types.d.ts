@@ -8,6 +8,8 @@ export interface TableOptions {
   header?: boolean;
   /** Decides numbers such as 1,234, which can be read in two ways. */
   decimalMark?: DecimalMark;
+  /** Decides them only when the file's own numbers show no mark, as a training file's mark does for its test file. */
+  likelyMark?: DecimalMark;
 }
 
 export interface ColumnChoice {
@@ -16,7 +18,7 @@ export interface ColumnChoice {
   features?: readonly string[];
 }
 
-export type ReadOptions = TableOptions & ColumnChoice;
+export type ReadOptions = Omit<TableOptions, 'likelyMark'> & ColumnChoice;
 
 export interface SkippedRow {
   /** Counted from 1. */
@@ -58,10 +60,10 @@ export interface Table {
   /** The line on which each row starts. */
   lines: number[];
   hasHeader: boolean;
-  /** Whether some number can be read in two ways, and the decimal mark that decided it, if one did. */
+  /** Whether some number can be read in two ways, and the decimal mark that decided it or that the numbers show. */
   twoWayNumbers: boolean;
   decimalMark?: DecimalMark;
-  /** Rows of numbers that are not data, such as totals. */
+  /** Rows that could be taken for data and are not, such as totals. */
   skipped: SkippedRow[];
   /** Sentences on how the file was read. */
   notes: string[];
@@ -71,4 +73,6 @@ export interface Table {
 export interface Row {
   line: number;
   cells: string[];
+  /** Whether a space follows the first separator, as in a sentence. */
+  isProse?: boolean;
 }
