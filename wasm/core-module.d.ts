@@ -56,7 +56,7 @@ export interface CoreModule extends Pick<Core.Core, 'logit' | 'probability' | 'l
   ) => Handle & Omit<Core.GridSearch, 'close'>;
 
   decisionValues(model: PackedFunction, x: Packed): Float64Array;
-  field(model: PackedFunction, grid: Core.Grid, plane: Core.Plane): Float32Array;
+  field(model: PackedFunction, grid: Core.Grid, plane: Core.Plane): Float64Array;
   feet(model: PackedFunction, points: Packed, levels: Numbers): Packed;
   toRawLine(scaler: Public.Scaler, line: Public.Line): Public.Line;
   plane(x: Packed, axes: Pair | 'principal', standardise: boolean): Core.Plane;
@@ -71,7 +71,7 @@ export interface CoreModule extends Pick<Core.Core, 'logit' | 'probability' | 'l
   measureLine(problem: Problem, line: Public.Line, factor: number): Core.LineMeasure;
   hulls(problem: Problem): Omit<Core.Hulls, 'closest'> & { closest: Packed };
   mistakeBound(problem: Problem): Core.MistakeBound;
-  lossSlice(problem: Problem, anchor: Numbers, axes: Pair, grid: Core.Grid): Float32Array;
+  lossSlice(problem: Problem, anchor: Numbers, axes: Pair, grid: Core.Grid): Float64Array;
   bowlAscent(
     coupling: number,
     start: Pair,

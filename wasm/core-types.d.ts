@@ -202,7 +202,7 @@ export interface ToyDuality {
 export interface BowlAscent {
   path: number[][];
   heights: Float64Array;
-  field: Float32Array;
+  field: Float64Array;
 }
 
 /** Every method throws an `InputError` on bad input. */
@@ -213,7 +213,7 @@ export interface Core {
 
   decisionValues(result: Result, x: Rows): Float64Array;
   /** f over a grid on `plane`, which defaults to the first two features. */
-  field(result: Result, grid: Grid, plane?: Plane): Float32Array;
+  field(result: Result, grid: Grid, plane?: Plane): Float64Array;
   /** The f at which logistic regression gives this probability, and the reverse. */
   logit(probability: number): number;
   probability(decision: number): number;
@@ -232,7 +232,7 @@ export interface Core {
   hulls(spec: Spec): Hulls;
   mistakeBound(spec: Spec): MistakeBound;
   /** The logistic loss as entries `axes` of (w…, b) sweep the grid and the others stay at `anchor`; training units. */
-  lossSlice(spec: Spec, anchor: ArrayLike<number>, axes: readonly [number, number], grid: Grid): Float32Array;
+  lossSlice(spec: Spec, anchor: ArrayLike<number>, axes: readonly [number, number], grid: Grid): Float64Array;
   losses(functionalMargins: ArrayLike<number>): Losses;
   toyDuality(problem: { target: number; bound: number; alpha: number }, ws: number[], alphas: number[]): ToyDuality;
   bowlAscent(coupling: number, start: readonly [number, number], steps: number, grid: Grid): BowlAscent;

@@ -49,7 +49,7 @@ test.each([1e-9, 1, 1e9])('at scale %d a pixel maps to a place within half a pix
 
 const grid = { left: -2, right: 2, bottom: -1, top: 3, columns: 81, rows: 61 };
 function trace(f) {
-  const values = Float32Array.from({ length: grid.columns * grid.rows }, (_, at) =>
+  const values = Float64Array.from({ length: grid.columns * grid.rows }, (_, at) =>
     f(-2 + (at % 81) / 20, 3 - Math.floor(at / 81) / 15),
   );
   return traceContour(values, grid, 0).map((line) =>

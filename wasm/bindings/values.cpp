@@ -1,9 +1,5 @@
 #include "values.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <limits>
-
 namespace margin::js {
 namespace {
 
@@ -51,16 +47,7 @@ val typed(const std::vector<double>& values) { return copy(values.data(), size_o
 
 val bytes(const void* values, Index count) { return copy(static_cast<const std::uint8_t*>(values), count); }
 
-val image(const Matrix& values) {
-  using Single = std::numeric_limits<float>;
-  std::vector<float> pixels(values.size());
-  for (Index k = 0; k < values.size(); ++k) {
-    const double value = values(k);
-    const double size = std::clamp<double>(std::abs(value), Single::min(), Single::max());
-    pixels[k] = value == 0 ? 0 : static_cast<float>(std::copysign(size, value));
-  }
-  return copy(pixels.data(), size_of(pixels));
-}
+val image(const Matrix& values) { return copy(values.data(), values.size()); }
 
 val packed(const Matrix& x) {
   const Matrix by_row = x.transpose();

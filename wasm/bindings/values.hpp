@@ -31,7 +31,7 @@ val list(const Indices& values);
 val typed(const Vector& values);
 val typed(const std::vector<double>& values);
 val bytes(const void* values, Index count);
-/// Single precision, with every sign kept.
+/// Column after column, and in doubles: a runaway fit passes what a float can hold, which would bend its contours.
 val image(const Matrix& values);
 val packed(const Matrix& x);
 

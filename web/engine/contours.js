@@ -5,7 +5,7 @@
 /**
  * Joins the crossed edges of each cell, keeping the higher values on one side so that segments chain head to tail.
  * Edge 2k runs right from sample k, and edge 2k + 1 runs down from it.
- * @type {(values: Float32Array, grid: Grid, level: number) => Map<number, number>}
+ * @type {(values: Float64Array, grid: Grid, level: number) => Map<number, number>}
  */
 function linkEdges(values, { columns, rows }, level) {
   const next = new Map();
@@ -35,7 +35,7 @@ function linkEdges(values, { columns, rows }, level) {
 
 /**
  * The lines on which a field equals `level`, each as interleaved plot coordinates. A loop ends where it began.
- * @type {(values: Float32Array, grid: Grid, level: number) => Float64Array[]}
+ * @type {(values: Float64Array, grid: Grid, level: number) => Float64Array[]}
  */
 export function traceContour(values, grid, level) {
   const { columns, rows, left, right, top, bottom } = grid;
