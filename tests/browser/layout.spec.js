@@ -28,7 +28,7 @@ test('with every part hidden, the plot fills a fixed height and explains itself'
   const lab = await openLab(page, { hidden: HIDDEN, model: 'hard-svm', data: { kind: 'preset', name: 'xor' } });
   await lab.evaluate(({ style }) => style.setProperty('height', '300px'));
   await expect(lab.getByRole('button')).toHaveText(['Table of points']);
-  await expect(lab).toContainText('The classes overlap');
+  await expect(lab).toContainText('hulls overlap');
   const { y, height } = await plotOf(lab).boundingBox();
   expect([height > 250, y + height <= 300]).toEqual([true, true]);
 });

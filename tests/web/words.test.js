@@ -19,12 +19,13 @@ test.each([
   [{ model: 'logistic', l2: 0 }, /no best fit/],
   [{ ...descent, descentRate: 10, l2: 100 }, /learning rate is too large/],
   [{ ...descent, maxSteps: 3 }, /stopped after 3 steps/],
-  [{ model: 'hard-svm', data: xor }, /classes overlap/],
+  [{ model: 'hard-svm', data: xor }, /hulls overlap.*kernel/],
   [{ model: 'hard-svm', kernel: 'gaussian', data: table([0, 0, 1], [0, 0, -1], [1, 1, 1]) }, /double precision/],
   [{ model: 'svdd', data: preset('anomalies') }, /leaves \d+ points outside/],
   [{ model: 'svdd', oneClassC: 1 }, /holds every point/],
   [{ model: 'svdd', oneClassC: 0.01 }, /at least 1\/n = 0.0167/],
-  [{ data: xor }, /w is 0.*not be unique/],
+  [{ data: xor }, /w is 0 and every point scores 0.*not be unique/],
+  [{ data: preset('anomalies') }, /w is 0 and every point is called Class \+1\.$/],
   [{ C: 0.001, data: table([0, 0, 1], [1, 0, 1], [0, 1, 1], [1, 1, -1]) }, /No boundary shows|w is 0/],
   [{ step: 0 }, /no boundary yet/],
   [{ step: 1 }, /After 1 step the dual/],
@@ -50,6 +51,11 @@ test('a point’s card gives the textbook values', async () => {
   expect(pointFigures(frame, 0).figures.map(([, value]) => value)).toEqual(['0.25', '1', '1.41']);
   expect(pointFigures(frame, 1).verdict).toMatch(/KKT holds. α = 0/);
   expect(pointFigures(await frameOf({ data: textbook, step: 0 }), 0).verdict).toMatch(/KKT fails/);
+});
+
+test('a point with a score of 0 is on neither side, whatever its class', async () => {
+  const frame = await frameOf({ model: 'perceptron', data: textbook, step: 0 });
+  for (const row of [0, 2]) expect(pointFigures(frame, row).verdict).toMatch(/neither side.*a mistake/);
 });
 
 test('the plot owns up to a slice and to stretched axes', async () => {

@@ -26,7 +26,7 @@ import { offeredViews, registered } from './registry.js';
 function plotMessage(lab) {
   const { trouble, frame, state } = lab;
   if (trouble) return html`<p class="plot-message" role="alert">${TROUBLE[trouble]} ${offerOfFile(lab)}</p>`;
-  const isUnexplained = frame && !frame.field && !frame.progress && state.hidden.includes('summary');
+  const isUnexplained = frame?.contours.length === 0 && !frame.progress && state.hidden.includes('summary');
   return isUnexplained ? html`<p class="plot-message">${summarise(frame).text}</p>` : nothing;
 }
 

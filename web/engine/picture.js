@@ -1,5 +1,5 @@
 import { fitViewport } from '../plot/viewport.js';
-import { hasNoSolution, MODEL } from '../state/models.js';
+import { hasNoSolution, MODEL, soleClassOf } from '../state/models.js';
 import { traceContour } from './contours.js';
 import { shade } from './shading.js';
 
@@ -63,11 +63,16 @@ function slackSegments({ core, spec, table, axes }, fit) {
 export function pictureOf(context, viewport, area, quick) {
   const { core, fit, plane } = context;
   const blank = { viewport, field: null, contours: [], slacks: new Float64Array() };
-  if (!fit || !hasField(fit)) return blank;
+  if (!fit) return blank;
+  const meaning = MODEL[fit.result.model].field;
+  if (soleClassOf(fit)) {
+    const pixels = shade(new Float64Array(4).fill(fit.result.decisionFunction.offset), 2, meaning);
+    return { ...blank, field: { columns: 2, rows: 2, pixels } };
+  }
+  if (!hasField(fit)) return blank;
   const grid = gridOf(fit, viewport, area, quick);
   const values = core.field(fit.result, grid, plane);
   if (!values.every(Number.isFinite)) return blank;
-  const meaning = MODEL[fit.result.model].field;
   const levels = [
     ...(meaning === 'margin' ? [{ level: -1 }, { level: 1 }] : []),
     ...(meaning === 'probability' ? PROBABILITIES.map((each) => ({ level: core.logit(each), probability: each })) : []),

@@ -19,13 +19,15 @@ const OPACITY = {
   probability: (f) => 0.3 * saturate(0.6 * Math.abs(f)),
   margin(f, slope) {
     const depth = Math.abs(f);
-    return 0.075 * Math.min(3 * depth, 1) + coverage(depth - 1, slope) * (0.09 + 0.12 * saturate(0.4 * depth));
+    // However near to 0 the score is, as between narrow bumps, its sign must show.
+    const side = (0.06 + 0.02 * Math.min(3 * depth, 1)) * (2 * coverage(depth, slope) - 1);
+    return side + coverage(depth - 1, slope) * (0.09 + 0.12 * saturate(0.4 * depth));
   },
   ball: (f, slope, largest) =>
     f > 0 ? (0.16 + (0.14 * f) / largest) * (2 * coverage(f, slope) - 1) : 0.07 * (2 * coverage(-f, slope) - 1),
 };
 
-/** @type {(values: Float32Array, columns: number, meaning: Model['field']) => Uint8ClampedArray<ArrayBuffer>} */
+/** @type {(values: Float64Array, columns: number, meaning: Model['field']) => Uint8ClampedArray<ArrayBuffer>} */
 export function shade(values, columns, meaning) {
   const opacity = OPACITY[meaning];
   let largest = Number.MIN_VALUE;

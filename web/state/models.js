@@ -98,3 +98,12 @@ export const trainingKey = (settings) => JSON.stringify([optionsOf(settings, 0),
  * @param {Pick<Result, 'model' | 'status'>} result
  */
 export const hasNoSolution = ({ model, status }) => MODEL[model].dual && status === 'not-separable';
+
+/**
+ * The class that a finished fit with w = 0 gives to every point. Null for any other fit, and where b is 0 too.
+ * @param {Pick<import('../engine/types.js').Fit, 'result' | 'diagnostics'>} fit
+ */
+export function soleClassOf({ result: { model, status, decisionFunction }, diagnostics }) {
+  const isConstant = MODEL[model].labelled && status === 'converged' && diagnostics.norm === 0;
+  return isConstant && Math.abs(decisionFunction.offset) > 1e-6 ? Math.sign(decisionFunction.offset) : null;
+}

@@ -56,7 +56,9 @@ export function pointFigures({ fit, trainIndex }, row) {
   ];
   if (!result.alpha) {
     if (field === 'probability') margins.push(['Pull on w', number(diagnostics.pulls[index])]);
-    return { figures: margins, verdict: `It is on the ${diagnostics.wrong[index] ? 'wrong' : 'right'} side.` };
+    const tie = `It is on neither side${field === 'sign' ? ', which the perceptron counts as a mistake' : ''}.`;
+    const side = `It is on the ${diagnostics.wrong[index] ? 'wrong' : 'right'} side.`;
+    return { figures: margins, verdict: diagnostics.functionalMargins[index] === 0 ? tie : side };
   }
   const kktCase = KKT_CASES[isBall ? 'ball' : 'margin'][diagnostics.kktCases[index]];
   const violation = diagnostics.violations[index];

@@ -1,6 +1,6 @@
 // One plain sentence on what happened, and the reservations that go with it.
 
-import { MODEL } from '../state/models.js';
+import { MODEL, soleClassOf } from '../state/models.js';
 import { failureWords } from './failures.js';
 import { counted, number } from './numbers.js';
 
@@ -21,7 +21,8 @@ const pointsAre = (amount) =>
   amount === 0 ? 'no point is' : `${counted(amount, 'point')} ${amount === 1 ? 'is' : 'are'}`;
 
 /** @type {Wording} */
-function converged({ fit: { result, diagnostics }, settings }) {
+function converged({ fit, settings, table }) {
+  const { result, diagnostics } = fit;
   const { wrongCount, freeCount, boundCount, slacks } = diagnostics;
   const { field } = MODEL[result.model];
   const vectors = counted(freeCount + boundCount, 'support vector');
@@ -31,7 +32,9 @@ function converged({ fit: { result, diagnostics }, settings }) {
     return { text: `The best ${shape} leaves ${counted(wrongCount, 'point')} outside, to stay small.` };
   }
   if (diagnostics.norm === 0) {
-    return { text: 'The best w is 0, so there is no boundary: no direction helps to tell these classes apart.' };
+    const sole = soleClassOf(fit);
+    const outcome = sole ? `is called ${table.classNames[sole > 0 ? 1 : 0]}` : 'scores 0';
+    return { text: `No boundary lowers the cost here, so the best w is 0 and every point ${outcome}.` };
   }
   if (field === 'sign')
     return { text: `After ${counted(result.steps, 'update')} no mistake is left, so the perceptron stops.` };
@@ -55,7 +58,7 @@ function notSeparable({ fit: { result }, settings, table }) {
     };
   }
   const texts = {
-    linear: `The classes overlap, so no ${flat} separates them and the hard margin has no solution.`,
+    linear: `The classes’ hulls overlap, so no ${flat} separates them. The hard margin needs a kernel, or else slack.`,
     polynomial: `No boundary from this polynomial kernel of degree ${settings.degree} separates the classes, so the hard margin has no solution.`,
     gaussian:
       'At this width the classes cannot be told apart within double precision. A narrower Gaussian can separate ' +
@@ -74,7 +77,7 @@ function atLimit({ fit: { result, diagnostics }, settings }) {
     const text = `The learning rate is too large: the weights grew without bound within ${steps}.`;
     return { text, mend: { label: 'Use a safe rate', changes } };
   }
-  const gap = dual ? `, with a duality gap of ${number(diagnostics.gap, 2)}` : '';
+  const gap = dual ? `, with a relative duality gap of ${number(diagnostics.gap, 2)}` : '';
   if (result.limit === 'precision') {
     return { text: `Rounding error stopped the solver short of a proven optimum${gap}.`, mend: standardise };
   }
@@ -113,7 +116,7 @@ function running({ fit: { result, diagnostics }, progress }) {
 function notesOf({ fit: { result, diagnostics }, field, contours, table }) {
   const isBall = MODEL[result.model].field === 'ball';
   const notes = [];
-  if (field && contours.every(({ level, lines }) => level !== 0 || lines.length === 0)) {
+  if (contours.length > 0 && contours.every(({ level, lines }) => level !== 0 || lines.length === 0)) {
     if (isBall && diagnostics.norm === 0) notes.push('The ball has shrunk to a point.');
     else if (table.featureNames.length > 2) notes.push('The boundary does not cross this slice.');
     else notes.push('No boundary shows: it lies outside the view, or is too small to draw.');

@@ -8,6 +8,8 @@ const [FREE, BOUND] = [1, 2];
 const SIZES = 8;
 /** More marks than this would bury the points. */
 const MOST_MARKED = 1500;
+/** Where nearly every point of a crowd has a ring, the rings fade, or they would pass for the boundary's islands. */
+const RINGED_CROWD = { count: 30, share: 0.8 };
 
 /** @param {Scene} scene */
 function countsOf({ frame: { fit, field } }) {
@@ -37,6 +39,7 @@ export const supportVectors = {
     });
     const radius = pointRadius(scene);
     scene.stamp(pen, boxMark(palette.muted, 1.7 * radius, 0.19 * radius), boxes);
+    if (free > Math.max(RINGED_CROWD.count, RINGED_CROWD.share * alpha.length)) pen.globalAlpha = 0.25;
     for (const [size, pixels] of rings.entries()) {
       scene.stamp(pen, ringMark(palette.ink, radius * (1.55 + (1.15 * size) / SIZES), 0.5 + 0.24 * radius), pixels);
     }

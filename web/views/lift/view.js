@@ -25,6 +25,8 @@ const presses = new WeakMap();
 
 /** @param {Frame} frame */
 const liftOf = (frame) => /** @type {Lifted} */ (frame.analysis?.value);
+/** @param {Frame} frame */
+const hasPlane = ({ contours }) => contours.length > 0;
 
 /** @param {Settings} settings */
 function whyNotDrawn({ kernel, degree, coef0 }) {
@@ -89,7 +91,7 @@ function figure(lab, frame, lift) {
     },
     space.frame,
     side(false),
-    frame.field ? space.sheet : '',
+    hasPlane(frame) ? space.sheet : '',
     side(true),
     space.names,
     lift.rows.map((row, which) => [
@@ -130,10 +132,10 @@ export const liftView = {
     const [x, z] = lift.rows.map((row) => vector(lift.points[row]));
     const onEdge = () => setViewOptions(lab, 'lift', edgeOn(lift.plane));
     return page(
-      `${frame.field ? '$φ$ lifts the points on to a cone, where a flat plane is the boundary' : '$φ$ lifts the points on to a cone. There is no plane to draw'}. Drag to turn it.`,
+      `${hasPlane(frame) ? '$φ$ lifts the points on to a cone, where a flat plane is the boundary' : '$φ$ lifts the points on to a cone. There is no plane to draw'}. Drag to turn it.`,
       [
         turntable(lab, figure(lab, frame, lift)),
-        frame.field ? html`<div class="corner">${button('Side on', onEdge)}</div>` : '',
+        hasPlane(frame) ? html`<div class="corner">${button('Side on', onEdge)}</div>` : '',
       ],
       formula(
         `φ(x) = ${x}`,
