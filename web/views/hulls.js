@@ -69,14 +69,21 @@ function details(lab, frame) {
   const { dual, slack } = MODEL[result.model];
   const isHard = dual && !slack;
   const shared = diagnostics.witness.length > 0 ? diagnostics.witness : closest[0];
+  /** A coordinate that is only rounding error beside the data's is written as 0. @param {ArrayLike<number>} point */
+  const place = (point) =>
+    vector(
+      Array.from(point, (value, at) =>
+        frame.table.x.some((row) => 1e-9 * Math.abs(row[at]) > Math.abs(value)) ? 0 : value,
+      ),
+    );
   const canSwitch = verdict === 'apart' && !isHard && !lab.state.hidden.includes('models');
 
   return [
-    verdict === 'meet' ? formula(`c_pos = c_neg = ${vector(shared)}`) : '',
+    verdict === 'meet' ? formula(`c_pos = c_neg = ${place(shared)}`) : '',
     verdict === 'apart'
       ? formula(
-          `c_pos = ${vector(closest[1])}`,
-          `c_neg = ${vector(closest[0])}`,
+          `c_pos = ${place(closest[1])}`,
+          `c_neg = ${place(closest[0])}`,
           `‖c_pos − c_neg‖ = ${number(distance)}${frame.settings.standardise ? ' in standardised units' : ''}`,
           isHard &&
             result.status === 'converged' &&

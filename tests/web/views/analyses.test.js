@@ -48,3 +48,21 @@ test('the learner’s line starts with a unit w in training units, facing the po
   expect(analysis.value.norm).toBeCloseTo(1, 12);
   expect(analysis.value.wrongCount).toBeLessThan(trainRows.length / 10);
 });
+
+test('a probe or a line that other data left off the plot starts afresh', async () => {
+  const state = { data: penguins([0, 1]) };
+  const found = async (name, input) => (await analyse(state, name, input)).analysis.value;
+  expect((await found('kernel', { probe: [1, 0.5] })).place).toEqual((await found('kernel', {})).place);
+  const lineFor = async (line) => (await found('margins', { ...line, factor: 1 })).line;
+  expect(await lineFor({ w: [1, 0], b: -1 })).toEqual(await lineFor({ b: 0 }));
+  expect(await lineFor({ w: [1, 0], b: -45 })).toEqual({ w: [1, 0], b: -45 });
+});
+
+test('a descent that runs away at once is still seen to swing', async () => {
+  const state = { model: 'logistic', method: 'gradient-descent', descentRate: 10 };
+  const { history, slice } = (await analyse(state, 'step')).analysis.value;
+  const [, [first], [second]] = history.path;
+  expect(first * second).toBeLessThan(0);
+  expect(slice.viewport.left).toBeLessThan(Math.min(first, second));
+  expect(slice.viewport.right).toBeGreaterThan(Math.max(first, second));
+});

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { MODEL, MODELS, optionsOf } from '../../state/models.js';
-import { number } from '../../words/numbers.js';
+import { count, number } from '../../words/numbers.js';
 import { areaOf, axisAcross, axisUp, chart, clamp, labelledTicks, line, text, WIDTH } from '../parts/chart.js';
 import { classDots, selecting, selectionRing } from '../parts/dots.js';
 import { miniature, verdictOf } from './miniatures.js';
@@ -36,6 +36,8 @@ function lossChart(lab, frame) {
     const isAbove = value === LOSS_RANGE[1] && own.some((margin) => margin > value);
     return /** @type {[number, string]} */ ([value, `${isBelow ? '≤' : isAbove ? '≥' : ''}${label}`]);
   });
+  const { result } = frame.fit;
+  const source = result.status === 'running' ? `at step ${count(result.steps)}` : `from ${title}`;
   const key = LOSSES.map(([loss, name, look], at) => [
     line(`curve ${look}`, [150, 10 + 15 * at], [170, 10 + 15 * at]),
     text('start loss', [176, 14 + 15 * at], `${name}${selected ? `: ${number(selected[loss][0], 2)}` : ''}`),
@@ -46,7 +48,7 @@ function lossChart(lab, frame) {
     axisAcross(
       { ...area, bottom: area.bottom + 12 },
       marks,
-      `loss against y f(x)${dots.length > 0 ? `; points from ${title}` : ''}`,
+      `loss against y f(x)${dots.length > 0 ? `; points ${source}` : ''}`,
     ),
     [...LOSSES]
       .reverse()

@@ -20,7 +20,8 @@ export const measureOf = (frame) => /** @type {Measure} */ (frame.analysis?.valu
 /** The line as the hand has left it, which the frame's numbers may be a moment behind. @param {Scene} scene */
 function gripOf(scene) {
   const { w, b, pivot } = viewOptions(scene.state, 'margins');
-  const line = w ? { w, b } : measureOf(scene.frame).line;
+  const measure = measureOf(scene.frame);
+  const line = w && measure.isOwn ? { w, b } : measure.line;
   const { frame, area, x, y, locate, zoom } = scene;
   const near = pivot && contains(frame.viewport, pivot) ? pivot : undefined;
   const inPixels = lineInPixels(scene, line, near);

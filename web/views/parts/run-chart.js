@@ -4,6 +4,7 @@ import { html } from 'lit';
 import { count } from '../../words/numbers.js';
 import {
   areaOf,
+  arrow,
   axisAcross,
   axisUp,
   chart,
@@ -22,6 +23,9 @@ import {
 /** @import { Pair } from '../../plot/viewport.js' */
 /** @import { FittedFrame, Lab } from '../../types.js' */
 /** @import { Controls } from './chart.js' */
+
+/** Browsers drop a path whose coordinates are too large. */
+const FAR_ABOVE = -1e4;
 
 /** @type {(frame: FittedFrame | null) => History | null} */
 export const historyOf = (frame) =>
@@ -84,7 +88,8 @@ export function runAxes(lab, history, { up, top, bottom, width = WIDTH.full, isL
     ),
     controls: lab.state.hidden.includes('time') ? undefined : controls,
     /** @param {ArrayLike<number>} values */
-    cornersOf: (values) => Array.from(history.steps, (step, at) => [area.x(step), area.y(values[at])]),
+    cornersOf: (values) =>
+      Array.from(history.steps, (step, at) => [area.x(step), Math.max(area.y(values[at]), FAR_ABOVE)]),
   };
 }
 
@@ -100,18 +105,20 @@ export function runChart(lab, history, { name, values, now: [step, value], width
   const layout = { up: /** @type {Pair} */ ([low, 1.04 * high]), top: 18, bottom: height - 30, width, isLog };
   const { area, grid, stepAxis, controls, cornersOf } = runAxes(lab, history, layout);
   const corners = cornersOf(values);
-  const here = step === null ? corners[corners.length - 1] : [area.x(step), area.y(value)];
+  const here = step === null ? corners[corners.length - 1] : [area.x(step), Math.max(area.y(value), FAR_ABOVE)];
   const past = corners.filter((_, at) => history.steps[at] < (step ?? Infinity));
   const weight = corners.length > 120 ? 'fine' : '';
   return chart(
     { label: `The ${name} at each step`, width, height, controls },
     grid,
     stepAxis,
-    text('start strong', [area.left, 11], name),
+    text('start strong', [area.left, 11], `${name}${values.some((each) => each > high) ? ', off the top' : ''}`),
     clipped({ ...area, bottom: area.bottom + 2 }, [
       line(`curve faint ${weight}`, ...corners),
       line(`curve ${weight}`, ...past, here),
     ]),
-    path('now', disc([here[0], Math.max(here[1], area.top)], 4)),
+    here[1] >= area.top
+      ? path('now', disc(here, 4))
+      : arrow('curve picked', [here[0], area.top + 14], [here[0], area.top]),
   );
 }

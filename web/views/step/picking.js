@@ -2,6 +2,7 @@
 
 import { html } from 'lit';
 import { toggle } from '../../controls/widgets.js';
+import { canPlacePoints } from '../../plot/gestures.js';
 import { MODEL } from '../../state/models.js';
 import { setViewOptions, viewOptions } from '../options.js';
 import { isDual } from '../parts/model.js';
@@ -18,6 +19,8 @@ import { pointNumber } from '../parts/text.js';
  * @type {WeakMap<State['pairs'], Pick & { step: number | null }>}
  */
 const picks = new WeakMap();
+
+const HOW_TO_ADD = 'Choose a point for the pair. To add points, turn off “Pick the pair myself” under Step.';
 
 /** @param {State} state */
 const isPicking = (state) => isDual(state) && viewOptions(state, 'step').picking;
@@ -78,7 +81,7 @@ export const picking = {
     return true;
   },
   // A click that misses must not add a point, which would undo every pair picked so far.
-  pickPlace: (lab) => isPicking(lab.state) && keep(lab, {}),
+  pickPlace: (lab) => isPicking(lab.state) && keep(lab, { refusal: canPlacePoints(lab) ? HOW_TO_ADD : '' }),
 };
 
 /** @type {Layer} */

@@ -1,6 +1,7 @@
 // The numbers behind the Kernel, Lift, Margins and Hulls views.
 
 import { mean } from 'd3-array';
+import { contains } from '../../../plot/viewport.js';
 import { isLiftable } from '../../../views/lift/kernel.js';
 import { cached } from './cached.js';
 
@@ -19,8 +20,8 @@ const ASKEW = 0.4;
 export function kernel(context, { sigmoid, probe }) {
   const { core, spec, fit, plane, viewport } = context;
   const { left, right, bottom, top } = viewport;
-  /** @type {Pair} */
-  const place = probe ?? [0.42 * left + 0.58 * right, 0.42 * bottom + 0.58 * top];
+  /** A probe left behind on other data could not be reached. @type {Pair} */
+  const place = probe && contains(viewport, probe) ? probe : [0.42 * left + 0.58 * right, 0.42 * bottom + 0.58 * top];
   const [s, t] = place;
   const point = plane?.origin.map((start, at) => start + s * plane.across[at] + t * plane.up[at]) ?? place;
   const gram = cached(context, `gram ${sigmoid}`, () => core.gramSample(spec, sigmoid ? SIGMOID : undefined));
@@ -57,13 +58,22 @@ function startingLine({ spec: { x, y }, fit, viewport, axes }) {
   return { w, b: -(w[0] * (from[0] + to[0]) + w[1] * (from[1] + to[1])) / 2 };
 }
 
+/** @type {(context: AnalysisContext, line: Line) => boolean} */
+function crossesPlot({ viewport: { left, right, bottom, top }, axes }, { w, b }) {
+  const [across, up] = axes[0] === 0 ? w : [w[1], w[0]];
+  const corners = [left, right].flatMap((s) => [bottom, top].map((t) => across * s + up * t + b));
+  return Math.min(...corners) < 0 && Math.max(...corners) > 0;
+}
+
 /**
+ * A line left behind on other data could not be reached, so it starts afresh.
  * @param {AnalysisContext} context
  * @param {{ w?: Pair, b: number, factor: number }} options
  */
 export function margins(context, { w, b, factor }) {
-  const line = w ? { w, b } : startingLine(context);
-  return { line, factor, ...context.core.measureLine(context.spec, line, factor) };
+  const isOwn = w !== undefined && crossesPlot(context, { w, b });
+  const line = isOwn ? { w, b } : startingLine(context);
+  return { line, isOwn, factor, ...context.core.measureLine(context.spec, line, factor) };
 }
 
 /** @param {AnalysisContext} context */

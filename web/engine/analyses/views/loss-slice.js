@@ -9,6 +9,8 @@ const SAMPLES = 41;
 const LEVELS = 9;
 /** A step whose loss is this many times the first has run away, and would shrink the rest to a dot. */
 const RUNAWAY = 200;
+/** The start and two steps are always in view: enough to see the path swing from side to side. */
+const ALWAYS_SHOWN = 3;
 
 /**
  * Contours of the logistic loss over two entries of (w…, b). The others stay where the run's loss is least.
@@ -21,7 +23,9 @@ export function lossSliceOf(context, { path, primal, steps }) {
   const axes = shown === 'principal' || shown[1] < 0 ? [0, 1] : shown;
   return cached(context, `slice ${axes} ${steps.at(-1)}`, () => {
     const anchor = path[primal.indexOf(Math.min(...primal))];
-    const kept = path.filter((_, at) => primal[at] <= RUNAWAY * primal[0]).map((at) => axes.map((axis) => at[axis]));
+    const kept = path
+      .filter((_, at) => (at < ALWAYS_SHOWN ? primal[at] < Infinity : primal[at] <= RUNAWAY * primal[0]))
+      .map((at) => axes.map((axis) => at[axis]));
     // Room beyond the best place, so that the contours are seen to close round it.
     const positions = Float64Array.from([...kept.flat(), ...axes.map((axis) => 1.4 * anchor[axis])]);
     const viewport = fitViewport({ positions, units: [1, 1] }, { width: 1, height: 1 });
