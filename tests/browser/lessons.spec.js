@@ -257,6 +257,9 @@ test.describe('challenges', () => {
     await check(scene, 'it still pays to trespass');
     await dragToTick(right);
     await check(scene, 'Right.');
+    await press(scene, 'Reset the figure');
+    await expect(scene.locator('.verdict')).toHaveCount(0);
+    await expect(scene).toContainText('Solved');
   });
 });
 

@@ -47,6 +47,12 @@ export class Challenge {
       </div>`;
   }
 
+  /** Forgets the verdict, and any check under way. */
+  reset() {
+    this.#tries++;
+    this.#show(null);
+  }
+
   async #check() {
     const thisTry = ++this.#tries;
     this.#show({ tone: 'waiting', text: 'Checking…' });
@@ -78,7 +84,7 @@ export class Challenge {
     }
   }
 
-  /** @param {{ tone: string, text: unknown }} verdict */
+  /** @param {{ tone: string, text: unknown } | null} verdict */
   #show(verdict) {
     this.#verdict = verdict;
     this.refresh();

@@ -73,6 +73,10 @@ export class Reader {
     const isFirstChallenge = index === this.#scenes.findIndex((each) => each.challenge);
     /** @param {Event} event */
     const hold = (event) => follower.hold(index, event);
+    const reset = () => {
+      figure.reset();
+      challenge?.reset();
+    };
     return html`
       <section class=${index === follower.current ? 'current' : ''} data-challenge=${challenge?.spec.id ?? nothing}
         @focusin=${hold} @pointerdown=${hold}>
@@ -80,7 +84,7 @@ export class Reader {
         <div class="bench">
           ${figure.controls}
           <div class="leave">
-            <button type="button" @click=${() => figure.reset()}>Reset the figure</button>
+            <button type="button" @click=${reset}>Reset the figure</button>
             <button type="button" @click=${() => openInPlayground(this.lab, figure.element.state)}>Open in the playground</button>
           </div>
         </div>

@@ -43,6 +43,15 @@ function cut(tex, pattern) {
   return pieces;
 }
 
+/** @param {string} tex */
+const lengthOf = (tex) => mathml(tex).replace(/<[^>]+>/g, '').length;
+
+/** A name as short as W(α) stays with what follows it. @param {string[]} pieces */
+function withoutOrphan(pieces) {
+  const [first, second, ...rest] = pieces;
+  return second && lengthOf(first) <= 4 ? [`${first} ${second.slice('{}'.length)}`, ...rest] : pieces;
+}
+
 export class Formulas {
   /** @type {Map<string, string>} */
   #codes = new Map();
@@ -72,9 +81,8 @@ export class Formulas {
   /** @type {(tex: string, level: number) => string} */
   #wrapped(tex, level) {
     const markup = mathml(tex).replace('<math', '<math displaystyle="true"');
-    const fits = markup.replace(/<[^>]+>/g, '').length <= MOST_CHARACTERS;
-    if (fits || level === BREAKS.length) return this.#pack(markup);
-    const pieces = cut(tex, BREAKS[level]).map((piece) => this.#wrapped(piece, level + 1));
+    if (lengthOf(tex) <= MOST_CHARACTERS || level === BREAKS.length) return this.#pack(markup);
+    const pieces = withoutOrphan(cut(tex, BREAKS[level])).map((piece) => this.#wrapped(piece, level + 1));
     return level === 1 || pieces.length === 1 ? pieces.join('') : `<span>${pieces.join('')}</span>`;
   }
 

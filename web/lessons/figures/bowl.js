@@ -59,7 +59,8 @@ export const bowl = {
       return slider(lab, { label: text, text: number(value), kind: 'inline', value, min, max, step, onInput });
     };
     return [
-      sliding('steps', 'Steps', 1),
+      // Under the constraint no step is allowed, so one is shown leaving it, and no more.
+      toyOf(frame).tied ? nothing : sliding('steps', 'Steps', 1),
       sliding('coupling', 'Coupling', 0.05),
       figureList([['Height (the top is 0)', heightOf(toyOf(frame))]]),
     ];
