@@ -8,9 +8,23 @@ export { expect };
 export const PAGE_URL = new URL('../../../dist/index.html', import.meta.url).href;
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
+const LAG_MS = Number(process.env.MARGIN_LAB_WORKER_LAG ?? 0);
+
+/** In the page: holds back each message to a worker, in order, as a slow device would. */
+function lagWorkers(most) {
+  const [{ postMessage }, wait] = [Worker.prototype, setTimeout];
+  let queue = Promise.resolve();
+  Worker.prototype.postMessage = function (...parts) {
+    queue = queue
+      .then(() => new Promise((resolve) => wait(resolve, Math.random() * most)))
+      .then(() => postMessage.apply(this, parts));
+  };
+}
+
 /** Fails a test whose page throws. */
 export const test = base.extend({
   page: async ({ page }, use) => {
+    if (LAG_MS > 0) await page.addInitScript(lagWorkers, LAG_MS);
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.stack));
     await use(page);
