@@ -74,6 +74,8 @@ const table = v.strictObject({
    * are `unused`: kept only to go back to.
    */
   test: v.optional(v.strictObject({ ...rows, unused: v.optional(v.boolean()) })),
+  /** How the file of these rows wrote fractions, which a test file is taken to follow. */
+  decimalMark: v.optional(v.picklist(['.', ','])),
   /** For each of two features, the range to show. It keeps the plot still while points are edited. */
   window: v.optional(v.strictTuple([range, range])),
 });

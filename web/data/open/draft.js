@@ -15,6 +15,9 @@ import { namesOf, needsStandardising, pointsOf, testDataOf } from './points.js';
 /** @type {[string, string]} */
 const UNLABELLED = ['Class −1', 'Class +1'];
 
+/** @param {string[]} features */
+export const usualGamma = (features) => Number((1 / features.length).toPrecision(2));
+
 /** A file that has been read, the choices made about it so far, and what they come to. It never touches the state. */
 export class Draft {
   /** @type {Label[]} */
@@ -162,8 +165,11 @@ export class Draft {
     const { features: featureNames, classNames, standardise } = this;
     if (this.training) return { data: { ...this.training, classNames, test: rows }, axes: state.axes, split: null };
     const model = !this.sides ? 'svdd' : MODEL[state.model].labelled ? state.model : 'soft-svm';
-    const gamma = Number((1 / featureNames.length).toPrecision(2));
-    return { data: { kind: 'table', ...rows, featureNames, classNames }, standardise, model, gamma };
+    const { decimalMark } = this.table;
+    return {
+      data: { kind: 'table', ...rows, featureNames, classNames, ...(decimalMark && { decimalMark }) },
+      ...{ standardise, model, gamma: usualGamma(featureNames) },
+    };
   }
 
   #update() {
@@ -201,7 +207,7 @@ export class Draft {
       const [negative, positive] = classesIn(commonestFirst(data.y ?? []).slice(0, 2));
       this.sides = { negative, positive };
     }
-    return pointsOf(data, sideFinder(this.classNames));
+    return pointsOf(this.table, data, sideFinder(this.classNames));
   }
 
   /** @param {TableData} training */
@@ -215,11 +221,11 @@ export class Draft {
     const found = quotedList(this.classes.map((each) => classNameOf(each)));
     if (this.needsMatch) {
       const { match } = this;
-      if (match !== undefined) return pointsOf(data, (label) => (label === match ? 1 : -1));
+      if (match !== undefined) return pointsOf(this.table, data, (label) => (label === match ? 1 : -1));
       const wanted = this.isOfOneClass ? 'is like the training points' : `is ${quoted(classNames[1])}`;
       throw new InputError('unknown-class', `This file has ${found}. Choose the one that ${wanted}, if any.`);
     }
-    const points = pointsOf(data, sideFinder(classNames));
+    const points = pointsOf(this.table, data, sideFinder(classNames));
     // With one class found and another passed over, the two files most likely spell a class differently.
     const isLopsided = points.otherClasses > 0 && new Set(points.y).size === 1;
     if (points.x.length > 0 && !isLopsided) return points;

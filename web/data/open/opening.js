@@ -3,15 +3,20 @@ import { counted } from '../../words/numbers.js';
 import { requireReadableSize } from '../read/text.js';
 import { isJsonObject, readSavedFile } from '../saved-file.js';
 import { Draft } from './draft.js';
+import { habitsOf } from './habits.js';
+import { revise, testDrafts } from './revision.js';
 
 /** @import { Lab } from '../../types.js' */
+/** @import { State } from '../../state/schema.js' */
+/** @import { Ready } from './revision.js' */
 /** @import { Table, TableOptions } from '../read/types.js' */
 
 /** By the names of the features, which stay the same object while points are edited. @type {WeakMap<string[], Opening>} */
 const accepted = new WeakMap();
 
-/** The opening that brought in the data on show, until the page is reloaded. @param {Lab} lab */
-export const originOf = (lab) => accepted.get(lab.table.featureNames);
+/** The opening that brought in the data on show, until it is cleared or the page is reloaded. @param {Lab} lab */
+export const originOf = ({ state: { data } }) =>
+  data.kind === 'table' && data.source !== undefined ? accepted.get(data.featureNames) : undefined;
 
 /** One file on its way in. Nothing reaches the state before `accept`, or before a saved state has been checked whole. */
 export class Opening {
@@ -25,6 +30,8 @@ export class Opening {
   problem = null;
   /** @type {AbortController | null} */
   #reading = null;
+  /** The draft that the data on show came from, while its file is chosen from again. @type {Draft | null} */
+  #origin = null;
 
   /**
    * @param {Lab} lab
@@ -40,6 +47,27 @@ export class Opening {
   }
 
   /**
+   * What accepting would change, and a sentence for each thing that it would lose; null while there is a problem.
+   * @returns {{ changes: Partial<State>, losses: string[] } | null}
+   */
+  get plan() {
+    const { draft, lab } = this;
+    const { data } = lab.state;
+    const changes = draft?.changesTo(lab.state);
+    if (!draft || !changes) return null;
+    if (draft.training || data.kind !== 'table') return { changes, losses: [] };
+    if (this.#origin)
+      return revise(/** @type {Ready} */ (this.#origin), /** @type {Ready} */ (draft), { ...lab.state, data });
+    return { changes, losses: data.test ? ['New training points close the test file. Open it again afterwards.'] : [] };
+  }
+
+  /** The data that the file is a test of, if it is one. */
+  get #training() {
+    const { data } = this.lab.state;
+    return this.asTest && data.kind === 'table' ? data : null;
+  }
+
+  /**
    * @param {File} file
    * @param {TableOptions} [options]
    */
@@ -47,6 +75,7 @@ export class Opening {
     this.stop();
     const reading = new AbortController();
     const earlier = file === this.file ? this.draft : null;
+    if (!earlier) this.#origin = null;
     [this.file, this.options, this.#reading, this.draft, this.problem] = [file, options, reading, earlier, null];
     this.lab.refresh();
     try {
@@ -71,14 +100,18 @@ export class Opening {
 
   /** @param {boolean} asTest */
   chooseRole(asTest) {
+    if (asTest === this.asTest || !this.draft) return;
     this.asTest = asTest;
-    if (this.draft) this.#startDraft(this.draft.source, this.draft.table);
+    const { table } = this.#startDraft(this.draft.source, this.draft.table);
+    // Only a test file follows the training data's decimal mark.
+    if (table.twoWayNumbers) this.reread({});
   }
 
   /** A new opening of the same file, with the same choices. */
   copy() {
     const copy = Object.assign(new Opening(this.lab, false), { file: this.file, options: this.options });
-    if (this.draft) copy.#startDraft(this.draft.source, this.draft.table).follow(this.draft);
+    copy.#origin = this.draft;
+    if (this.draft) copy.#startDraft(this.draft.source, this.draft.table);
     return copy;
   }
 
@@ -95,12 +128,14 @@ export class Opening {
 
   accept() {
     const { lab, draft } = this;
-    const changes = draft?.changesTo(lab.state);
-    if (!draft?.points || !changes || this.isReading) return;
+    const { plan } = this;
+    if (!draft?.points || !plan || this.isReading) return;
     lab.showDialog(null);
-    if (!draft.training) accepted.set(draft.features, this);
-    lab.set(changes);
-    lab.announce(`Opened ${counted(draft.points.x.length, draft.training ? 'test point' : 'point')}.`);
+    if (draft.training) testDrafts.set(draft.points.x, draft);
+    else accepted.set(draft.features, this);
+    lab.set(plan.changes);
+    const opened = draft.training ? counted(draft.points.x.length, 'test point') : counted(lab.table.testFrom, 'point');
+    lab.announce(`Opened ${opened}.`);
   }
 
   /** @type {(file: File, signal: AbortSignal) => Promise<void>} */
@@ -116,19 +151,23 @@ export class Opening {
   /** @type {(file: File, signal: AbortSignal) => Promise<void>} */
   async #preview(file, signal) {
     requireReadableSize(file.size);
-    const input = { bytes: new Uint8Array(await file.arrayBuffer()), options: this.options };
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const input = { bytes, options: this.options, habits: this.#training && habitsOf(this.#training) };
     const earlier = this.draft;
     const draft = this.#startDraft(
       file.name,
-      /** @type {Table} */ (await this.lab.runJob('readTable', input, { signal, withoutData: true })),
+      /** @type {Table} */ (await this.lab.runJob('readFile', input, { signal, withoutData: true })),
     );
     if (earlier?.table.hasHeader === draft.table.hasHeader) draft.follow(earlier);
   }
 
   /** @type {(source: string, table: Table) => Draft} */
   #startDraft(source, table) {
-    const { data } = this.lab.state;
-    this.draft = new Draft(source, table, this.asTest && data.kind === 'table' ? data : null);
+    this.draft = new Draft(source, table, this.#training);
+    if (this.#origin && !this.asTest) {
+      if (this.#origin.table.hasHeader === table.hasHeader) this.draft.follow(this.#origin);
+      this.draft.standardise = this.lab.state.standardise;
+    }
     return this.draft;
   }
 }

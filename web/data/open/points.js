@@ -12,7 +12,7 @@ import { quotedList } from '../read/messages.js';
 /**
  * `negative` is null for all the other classes.
  * @typedef {{ negative: Label | null, positive: Label }} Sides
- * @typedef {{ x: number[][], y: (1 | -1)[], skipped: SkippedRow[], otherClasses: number }} Points
+ * @typedef {{ x: number[][], y: (1 | -1)[], lines: number[], skipped: SkippedRow[], otherClasses: number }} Points
  */
 
 /**
@@ -26,14 +26,17 @@ export function namesOf({ negative, positive }) {
 
 /**
  * Keeps the rows that are on one side or the other. Rows without labels are all +1.
+ * @param {Table} table
  * @param {Data} data
  * @param {(label: Label) => -1 | 0 | 1} sideOf
  * @returns {Points}
  */
-export function pointsOf({ x, y, skipped }, sideOf) {
+export function pointsOf(table, { x, y, skipped }, sideOf) {
   const sides = y?.map(sideOf) ?? x.map(() => /** @type {const} */ (1));
   const kept = sides.filter((side) => side !== 0);
-  return { x: x.filter((_, row) => sides[row] !== 0), y: kept, skipped, otherClasses: x.length - kept.length };
+  const gone = new Set(skipped.map(({ line }) => line));
+  const lines = table.lines.filter((line) => !gone.has(line)).filter((_, row) => sides[row] !== 0);
+  return { x: x.filter((_, row) => sides[row] !== 0), y: kept, lines, skipped, otherClasses: x.length - kept.length };
 }
 
 /**

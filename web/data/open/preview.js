@@ -8,6 +8,7 @@ import { classNameOf } from '../class-names.js';
 import { quoted } from '../read/messages.js';
 
 /** @import { Label } from '../../../wasm/types.js' */
+/** @import { TableData } from '../../state/schema.js' */
 /** @import { Column, DecimalMark, SkippedRow } from '../read/types.js' */
 /** @import { Draft } from './draft.js' */
 /** @import { Opening } from './opening.js' */
@@ -159,17 +160,17 @@ function skippedList(skipped) {
     </div>`;
 }
 
-/** @param {Draft} draft */
-function outcome({ points, problem, features, classNames, sides, training, label }) {
+/** @type {(draft: Draft, y: number[]) => unknown} */
+function outcome({ points, problem, features, classNames, sides, training, label }, y) {
   if (!points) return html`<p class="problem">${problem}</p>`;
   const tally = (/** @type {number} */ side) =>
-    html`<span>${classIcon(side)} <bdi>${classNames[side > 0 ? 1 : 0]}</bdi>: ${count(points.y.filter((each) => each === side).length)}</span>`;
+    html`<span>${classIcon(side)} <bdi>${classNames[side > 0 ? 1 : 0]}</bdi>: ${count(y.filter((each) => each === side).length)}</span>`;
   const unlabelled = training
     ? 'With no label, Judge counts the points inside.'
     : 'With one class, they go to the one-class model.';
   return html`
     <p class="tally">
-      <b>${counted(points.x.length, 'point')} with ${counted(features.length, 'feature')}</b>
+      <b>${counted(y.length, 'point')} with ${counted(features.length, 'feature')}</b>
       ${sides || (training && label !== null) ? [tally(-1), tally(1)] : html`<span>${unlabelled}</span>`}
       ${points.otherClasses > 0 ? html`<span class="note">${counted(points.otherClasses, 'row')} of other classes not used</span>` : nothing}
     </p>`;
@@ -182,7 +183,9 @@ const takeFocus = (element) => element instanceof HTMLElement && queueMicrotask(
 export function preview(opening, draft) {
   const { lab } = opening;
   const { table, points } = draft;
-  const dropsTest = !draft.training && lab.table.testFrom < lab.table.x.length;
+  const { plan } = opening;
+  // Points edited by hand are among those that will be used.
+  const { y } = /** @type {TableData} */ (plan?.changes.data ?? lab.state.data);
   const refresh = () => lab.refresh();
   /** @type {[boolean, string][]} */
   const roles = [
@@ -211,9 +214,8 @@ export function preview(opening, draft) {
       <div class="choices">${readingChoices(opening, draft)}</div>
       ${caseNote(draft)}
       ${table.notes.map((note) => html`<p class="note">${note}</p>`)} ${skippedList(points?.skipped ?? [])}
-      ${dropsTest ? html`<p class="note">New training points replace the test file too. Open it again afterwards.</p>` : nothing}
       <div class="finish">
-        <div role="status">${outcome(draft)}</div>
+        <div role="status">${outcome(draft, (draft.training ? points?.y : y) ?? [])}${plan?.losses.map((loss) => html`<p class="problem">${loss}</p>`)}</div>
         <button type="button" class="button" @click=${() => opening.forget()}>Other data</button>
         <button type="button" class="button primary" aria-disabled=${!points || opening.isReading} @click=${() => opening.accept()}>
           ${draft.training ? 'Test on these points' : 'Use these points'}

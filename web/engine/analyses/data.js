@@ -1,9 +1,9 @@
 import { pointsCsv } from '../../data/export/points-csv.js';
 import { judge } from '../../data/judge/analysis.js';
-import { readTable } from '../../data/read/table.js';
+import { readFile } from '../../data/open/reading.js';
 import { searchGrid } from '../../data/tune/search.js';
 
-/** @import { TableOptions } from '../../data/read/types.js' */
+/** @import { Reading } from '../../data/open/reading.js' */
 
 /**
  * The worker's side of web/data.
@@ -12,8 +12,7 @@ import { searchGrid } from '../../data/tune/search.js';
 export const extension = {
   analyses: { judge },
   jobs: {
-    readTable: (_, /** @type {{ bytes: Uint8Array, options: TableOptions }} */ { bytes, options }) =>
-      readTable(bytes, options),
+    readFile: (_, /** @type {Reading} */ reading) => readFile(reading),
     pointsCsv,
     searchGrid,
   },
