@@ -7,6 +7,7 @@ import { histogramOf } from '../../../web/data/judge/analysis.js';
 import { gammasFor } from '../../../web/data/tune/search.js';
 import { bestCell } from '../../../web/data/tune/tuning.js';
 import { decisionsAt } from '../../../web/engine/decisions.js';
+import { frameOf } from '../support/engine.js';
 
 const core = await loadCore();
 
@@ -53,6 +54,11 @@ test('a large prediction pauses, and gives the values of one pass', async () => 
   while (!turns.at(-1).done) turns.push(work.next());
   expect(turns.length).toBeGreaterThan(1);
   expect(turns.at(-1).value).toEqual(core.decisionValues(result, x));
+});
+
+test.each([null, { share: 0.3 }])('a fit with w = 0 ranks no point above another, with the split %j', async (split) => {
+  const frame = await frameOf({ data: { kind: 'preset', name: 'anomalies' }, split }, { analysis: { name: 'judge' } });
+  expect([frame.fit.diagnostics.norm, frame.analysis.value.judged.area]).toEqual([0, 0.5]);
 });
 
 test('no bar of the histogram mixes the two predictions', () => {

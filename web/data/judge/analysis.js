@@ -2,6 +2,7 @@
 
 import { extent, tickStep } from 'd3-array';
 import { decisionsAt } from '../../engine/decisions.js';
+import { soleClassOf } from '../../state/models.js';
 
 /** @import { Evaluation } from '../../../wasm/core-types.js' */
 /** @import { AnalysisContext, Work } from '../../engine/types.js' */
@@ -32,14 +33,17 @@ export function histogramOf(decisions, y, threshold) {
 }
 
 /** @type {(context: AnalysisContext) => Work<Judgement>} */
-export function* judge({ core, fit: { result, diagnostics }, table, trainRows, testRows }) {
+export function* judge({ core, fit, table, trainRows, testRows }) {
+  const { result, diagnostics } = fit;
+  /** With w = 0, all that varies in f is rounding noise, which a ROC curve would rank. @param {Float64Array} values */
+  const exact = (values) => (soleClassOf(fit) ? values.map(() => result.decisionFunction.offset) : values);
   /** @param {Int32Array} rows */
   const labelsOf = (rows) => Array.from(rows, (row) => table.y[row]);
   const isTested = testRows.length > 0;
   const testPoints = Array.from(testRows, (row) => table.x[row]);
-  const decisions = isTested ? yield* decisionsAt(core, result, testPoints) : diagnostics.decisions;
+  const decisions = exact(isTested ? yield* decisionsAt(core, result, testPoints) : diagnostics.decisions);
   const y = labelsOf(isTested ? testRows : trainRows);
-  const training = core.evaluate(result, diagnostics.decisions, labelsOf(trainRows));
+  const training = core.evaluate(result, exact(diagnostics.decisions), labelsOf(trainRows));
   return {
     training: { accuracy: training.accuracy },
     judged: isTested ? core.evaluate(result, decisions, y) : training,
