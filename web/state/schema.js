@@ -80,8 +80,12 @@ const table = v.strictObject({
   window: v.optional(v.strictTuple([range, range])),
 });
 
+const KINDS = [preset, real, table];
+const unknownKind = /** @type {never} */ (v.object({ kind: v.picklist(['preset', 'real', 'table']) }));
+
+// Choosing with `lazy`, here and for the axes, keeps valibot's larger `variant` and `union` out of the page.
 const data = v.pipe(
-  v.variant('kind', [preset, real, table]),
+  v.lazy((given) => KINDS.find(({ entries }) => entries.kind.literal === Object(given).kind) ?? unknownKind),
   v.check((given) => given.kind !== 'real' || isRealChoice(given), 'it needs two of its classes and known features'),
   v.check(
     (given) =>
@@ -136,7 +140,10 @@ const schema = v.strictObject({
   speed: v.optional(positive, 4),
 
   /** The features drawn across and up, or the first two principal components. */
-  axes: v.optional(v.union([v.strictTuple([count, count]), v.literal('principal')]), [0, 1]),
+  axes: v.optional(
+    v.lazy((given) => (typeof given === 'string' ? v.literal('principal') : v.strictTuple([count, count]))),
+    [0, 1],
+  ),
   /** A data row. */
   selected: v.optional(v.nullable(count), null),
   /** Null, or a view that is not on offer, opens the first that is. */

@@ -30,6 +30,16 @@ async function preview(lab, text, asTest = false) {
   return opening;
 }
 
+test.each([
+  [{ data: { kind: 'sheet' } }, 'data.kind'],
+  [{ data: 3 }, 'data'],
+  [{ axes: 'first' }, 'axes'],
+  [{ data: { kind: 'table', x: [], y: [], decimalMark: ';' } }, 'data.decimalMark'],
+])('a saved file with %j is refused by the name of the field', async (state, field) => {
+  const opening = await preview(labOf(), JSON.stringify({ version: 1, ...state }));
+  expect(opening.problem).toContain(`“${field}”`);
+});
+
 describe('the decimal mark of a test file', () => {
   const rowsOf = (rows) => `pay\tmark\tlabel\n${rows.map((row, at) => `${row}\t${'ab'[at % 2]}\n`).join('')}`;
   const COMMAS = ['45.000\t1,5', '12.000\t2'];
