@@ -4,9 +4,11 @@ import { loadCore } from '../../../wasm/core.js';
 import { fit } from '../../../wasm/index.js';
 import { pointsCsv } from '../../../web/data/export/points-csv.js';
 import { histogramOf } from '../../../web/data/judge/analysis.js';
+import { storedPoints } from '../../../web/data/table.js';
 import { gammasFor } from '../../../web/data/tune/search.js';
 import { bestCell } from '../../../web/data/tune/tuning.js';
 import { decisionsAt } from '../../../web/engine/decisions.js';
+import { parseState } from '../../../web/state/schema.js';
 import { frameOf } from '../support/engine.js';
 
 const core = await loadCore();
@@ -56,9 +58,12 @@ test('a large prediction pauses, and gives the values of one pass', async () => 
   expect(turns.at(-1).value).toEqual(core.decisionValues(result, x));
 });
 
-test.each([null, { share: 0.3 }])('a fit with w = 0 ranks no point above another, with the split %j', async (split) => {
-  const frame = await frameOf({ data: { kind: 'preset', name: 'anomalies' }, split }, { analysis: { name: 'judge' } });
-  expect([frame.fit.diagnostics.norm, frame.analysis.value.judged.area]).toEqual([0, 0.5]);
+test('a fit with w = 0 ranks no training or test point above another', async () => {
+  const data = storedPoints(parseState({ data: { kind: 'preset', name: 'anomalies' } }).data);
+  for (const test of [undefined, { x: data.x, y: data.y }]) {
+    const frame = await frameOf({ data: { ...data, test } }, { analysis: { name: 'judge' } });
+    expect([frame.fit.diagnostics.norm, frame.analysis.value.judged.area]).toEqual([0, 0.5]);
+  }
 });
 
 test('no bar of the histogram mixes the two predictions', () => {
