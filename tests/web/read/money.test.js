@@ -66,12 +66,25 @@ describe('sums of money', () => {
     );
   });
 
-  test.each(['A12', 'P001', '3rd', 'TOP10', 'PEN-1', 'Room 12', '12 B', 'E1', 'B-', '-%', '1e', '(1)2'])(
-    '%j is not one',
-    async (name) => {
-      expect((await read(`x,label\n1,${name}\n2,${name}\n`)).y).toEqual([name, name]);
-    },
-  );
+  test.each([
+    'A12',
+    'P001',
+    '3rd',
+    'TOP10',
+    'PEN-1',
+    'Room 12',
+    '12 B',
+    'E1',
+    'B-',
+    '-%',
+    '1e',
+    '(1)2',
+    "5'",
+    '1. 2',
+    '1€500',
+  ])('%j is not one', async (name) => {
+    expect((await read(`x,label\n1,${name}\n2,${name}\n`)).y).toEqual([name, name]);
+  });
 });
 
 describe('the separator', () => {

@@ -11,8 +11,8 @@ const MISSING_NUMBER = /^([-–—−.]+|none|missing|nil)$/i;
 
 const PLAIN = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const DECIMAL_OR_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
-const DRESSED = /^([+-]?)(\p{Sc}?) ?([+-]?)([\d.,][\d.,' ]*?)(?:e([+-]?\d+))? ?([%\p{Sc}]?)$/iu;
-const LONGEST_NUMBER = 400;
+const DRESSED = /^([+-]?) ?([\d.,][\d.,' ]*?)(?:e([+-]?\d+))? ?(%?)$/i;
+export const LONGEST_NUMBER = 400;
 const SPELLINGS = {
   point: /^(\d*|[1-9]\d{0,2}(?:[,' ]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d*))?$/,
   comma: /^(\d*|[1-9]\d{0,2}(?:[.' ]\d{3})+)(?:,(\d+))?$/,
@@ -64,20 +64,14 @@ export function readingsOf(cell) {
   if (!Number.isNaN(plain) && !DECIMAL_OR_THOUSANDS.test(cell) && !cell.endsWith(',')) {
     return { point: hasComma ? Number.NaN : plain, comma: cell.includes('.') ? Number.NaN : plain, unit: '' };
   }
-  if (cell.length > LONGEST_NUMBER || !/[\d０-９]/.test(cell)) return null;
-  // Spreadsheets mark a number kept as text with an apostrophe, and accountants write −1 as (1) or 1-.
-  const bare = inAscii(cell)
-    .replace(/^'(.*?)'?$/, '$1')
-    .replace(/^\((.*)\)$/, '-$1')
-    .replace(/^(.*\d)-$/, '-$1');
-  const match = DRESSED.exec(bare);
+  const match = cell.length <= LONGEST_NUMBER && DRESSED.exec(inAscii(cell));
   if (!match) return null;
-  const [, outerSign, prefix, innerSign, digits, exponent = '0', suffix] = match;
-  const power = Number(exponent) - (suffix === '%' ? 2 : 0);
+  const [, sign, digits, exponent = '0', unit] = match;
+  const power = Number(exponent) - (unit ? 2 : 0);
   const [point, comma] = [SPELLINGS.point, SPELLINGS.comma].map((spelling) => {
     const parts = spelling.exec(digits);
     if (!parts) return Number.NaN;
-    return plainNumber(`${outerSign}${innerSign}${parts[1].replace(/\D/g, '')}.${parts[2] ?? ''}e${power}`);
+    return plainNumber(`${sign}${parts[1].replace(/\D/g, '')}.${parts[2] ?? ''}e${power}`);
   });
-  return Number.isNaN(point) && Number.isNaN(comma) ? null : { point, comma, unit: prefix + suffix };
+  return Number.isNaN(point) && Number.isNaN(comma) ? null : { point, comma, unit };
 }

@@ -3,13 +3,21 @@
 import { LABEL_NAME } from './choose.js';
 import { counted, errorOf, problemAt } from './messages.js';
 import { hasNumbersAsNames } from './numeric-names.js';
-import { filledCount, reach } from './shape.js';
+import { filledCount, reach, sharesWord } from './shape.js';
 import { isNumber, isWord } from './values.js';
 
 /** @import { Shape } from './shape.js' */
 /** @import { Row } from './types.js' */
 
 const ROWS_COMPARED = 100;
+/** A symbol of a unit, anything in brackets or with a sign such as / or °, a rule, or nothing. */
+const UNIT = /^([kcdmµμn]?[glms]|h|min|y(ea)?rs|[-=: ]*)$|^[([]|[%°/²³\p{Sc}]/u;
+
+/**
+ * @param {Row} row
+ * @param {Shape} shape
+ */
+export const isUnits = ({ cells }, shape) => shape.numeric.every((place) => UNIT.test(cells[place] ?? ''));
 
 /**
  * NumPy writes its header as a comment.
@@ -76,13 +84,36 @@ function headerScore(row, shape, isComment) {
 }
 
 /**
- * The likeliest row of names up to index `last`; of equals, the nearest to the data.
+ * Whether a name is repeated, or one after the first is missing.
+ * @param {Row} row
+ */
+const hasGapOrRepeat = (row) => new Set(row.cells.filter(Boolean)).size < reach(row) - (row.cells[0] ? 0 : 1);
+
+/**
+ * Whether a row is the units or the data of the names above it, rather than the header under a title.
+ * @param {Row} row
+ * @param {Row} names
+ * @param {Shape} shape
+ * @param {boolean} isBetter whether it would make the better header
+ */
+function belongsUnder(row, names, shape, isBetter) {
+  const { cells, line, isProse } = names;
+  if (filledCount(names) < 2 || shape.misplacedWords(names) < shape.misplacedWords(row)) return false;
+  if (sharesWord(row, shape.sample) || isUnits(row, shape)) return true;
+  const isTitle = row.line > line + 1 || (isProse && !row.isProse) || cells[0].endsWith(':');
+  // The upper of pandas' two rows repeats itself, or starts with a gap.
+  return !isTitle && !hasGapOrRepeat(names) && (hasGapOrRepeat(row) || (!isBetter && cells[0] !== ''));
+}
+
+/**
+ * The likeliest row of names up to index `last`.
  * @param {Row[]} rows
  * @param {number} last
  * @param {Shape} shape
  * @param {string} separator
  */
 function likeliestHeader(rows, last, shape, separator) {
+  /** @type {{ row: Row, at: number, score: number } | null} */
   let best = null;
   for (let at = 0; at <= last; at++) {
     const isComment = shape.isComment(rows[at]);
@@ -90,9 +121,12 @@ function likeliestHeader(rows, last, shape, separator) {
     if (isComment && reach(row) !== shape.reach) continue;
     const isNames = row.cells.some(isNumber)
       ? hasNumbersAsNames(row, rows.slice(at + 1, at + 1 + ROWS_COMPARED), shape)
-      : shape.misplacedWords(row) > 0;
+      : shape.misplacedWords(row) > 0 && !(sharesWord(row, shape.sample) && hasGapOrRepeat(row));
     const score = headerScore(row, shape, isComment);
-    if (isNames && score >= (best?.score ?? 0)) best = { row, at, score };
+    if (!isNames || score < (best?.score ?? 0)) continue;
+    // Between spaces, any title has cells.
+    const isUnder = best && belongsUnder(row, best.row, shape, separator === ' ' || score > best.score);
+    if (!isUnder) best = { row, at, score };
   }
   return best;
 }
@@ -105,7 +139,10 @@ function likeliestHeader(rows, last, shape, separator) {
 function isFlawedData(row, shape) {
   const { cells } = row;
   if (shape.isComment(row) || /^[-=: ]+$/.test(cells.join(''))) return false;
-  return shape.misplacedWords(row) === 0 || (cells.some(isNumber) && filledCount(row) >= shape.filled);
+  return (
+    shape.misplacedWords(row) === 0 ||
+    (cells.some(isNumber) ? reach(row) >= shape.filled : sharesWord(row, shape.sample))
+  );
 }
 
 /**

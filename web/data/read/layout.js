@@ -1,13 +1,13 @@
 // Sorts rows into titles, the header, the data and footers.
 
-import { findHeader } from './header.js';
+import { findHeader, isUnits } from './header.js';
 import { counted, errorOf, problemAt, quoted } from './messages.js';
-import { filledCount, reach, Shape } from './shape.js';
+import { filledCount, reach, Shape, sharesWord } from './shape.js';
+import { findSummaries } from './summaries.js';
 import { isNumber, isWord } from './values.js';
 
 /** @import { Row, SkippedRow } from './types.js' */
 
-const SUMMARY = /^((grand |sub)?totals?|sum|summe|gesamt|mean|average|avg|median|std|stdev|sd|count):?$/i;
 const LONGEST_FOOTER = 50;
 
 /**
@@ -16,10 +16,8 @@ const LONGEST_FOOTER = 50;
  * @param {Shape} shape
  */
 function isFooter(row, above, shape) {
-  const isNew = (/** @type {number} */ place) => above.every(({ cells }) => cells[place] !== row.cells[place]);
-  if (row.cells.some((cell, place) => SUMMARY.test(cell) && isNew(place))) return true;
   const first = row.cells.findIndex(Boolean);
-  if (!isWord(row.cells[first]) || !isNew(first)) return false;
+  if (!isWord(row.cells[first]) || sharesWord(row, above)) return false;
   const hasNumber = row.cells.some(isNumber);
   if (shape.numeric.includes(first)) {
     const isOdd = filledCount(row) < shape.filled || row.cells.length !== shape.length;
@@ -75,7 +73,7 @@ export function findLayout(rows, separator, hasHeader) {
     shape.isComment(row) ||
     (header?.cells.every((name, place) => name === (row.cells[place] ?? '')) && row.cells.some(isWord));
   const asides = rows.slice(start).filter(isAside);
-  const body = rows.slice(start).filter((row) => !isAside(row));
+  let body = rows.slice(start).filter((row) => !isAside(row));
   /** @type {Row[]} */
   const footers = [];
   while (
@@ -85,15 +83,27 @@ export function findLayout(rows, separator, hasHeader) {
   ) {
     footers.unshift(...body.splice(-1));
   }
+  const end = body.at(-1)?.line ?? 0;
+  // Words under the header, or under the data with no gap or colon to set them apart, may be a row without its values.
+  const doubtful = [
+    ...titles.filter((row) => header && row.line > header.line && !isUnits(row, shape) && !shape.isComment(row)),
+    ...footers.filter(
+      ({ line, cells }, at) =>
+        cells.some(isNumber) || (line === end + at + 1 && cells.length >= shape.reach && !cells.join().includes(':')),
+    ),
+  ];
+  const summaries = findSummaries(body, shape);
+  body = body.filter((row) => !summaries.has(row));
 
   // A spreadsheet pads every row alike, so a remark typed beside the table is a column without a name.
   const padded =
     body.every(({ cells }) => cells.length === shape.length) && (header?.cells.length ?? shape.length) >= shape.length;
   const width = Math.max(padded ? shape.length : shape.reach, header ? reach(header) : 0);
   for (const row of body) requireWidth(row, width, shape, separator);
-  const skipped = footers
-    .filter(({ cells }) => cells.some(isNumber))
-    .map(({ line, cells }) => ({ line, reason: `a summary (${quoted(cells.find(isWord) ?? '')}), not a point` }));
+  const skipped = [...doubtful, ...summaries].map(({ line, cells }) => ({
+    line,
+    reason: `a summary or a remark (${quoted(cells.find(Boolean) ?? '')}), not a point`,
+  }));
   const notes = [
     ...noteOn(titles, 'a heading'),
     ...noteOn(asides, 'a comment or a repeated header'),

@@ -2,6 +2,7 @@
 
 import { plainNumber } from './cells.js';
 import { LABEL_NAME } from './choose.js';
+import { sharesWord } from './shape.js';
 import { isNumber, isWord } from './values.js';
 
 /** @import { Shape } from './shape.js' */
@@ -26,10 +27,11 @@ function isUnlikeColumn(name, cells, counting) {
  * @param {Row[]} below
  * @param {Shape} shape
  */
-export function hasNumbersAsNames({ cells }, below, shape) {
-  const column = (/** @type {number} */ place) => below.map((row) => row.cells[place] ?? '');
+export function hasNumbersAsNames(row, below, shape) {
+  const { cells } = row;
+  const column = (/** @type {number} */ place) => below.map((each) => each.cells[place] ?? '');
   const wordPlaces = [...cells.keys()].filter((place) => isWord(cells[place]));
-  if (below.length === 0 || wordPlaces.some((place) => column(place).includes(cells[place]))) return false;
+  if (below.length === 0 || sharesWord(row, below)) return false;
   if (wordPlaces.some((place) => LABEL_NAME.test(cells[place]))) return true;
 
   const places = [...cells.keys()].filter((place) => isNumber(cells[place]));

@@ -44,7 +44,8 @@ function eachRow(text, separator, visit) {
     step({ data, errors }, parser) {
       const cells = (separator === ' ' ? data.filter(Boolean) : data).map((cell) => cell.trim());
       const quoteFault = errors.length > 0;
-      if ((quoteFault || cells.some(Boolean)) && !visit({ line, cells }, quoteFault)) parser.abort();
+      const isProse = /^ \S/.test(data[1] ?? '');
+      if ((quoteFault || cells.some(Boolean)) && !visit({ line, cells, isProse }, quoteFault)) parser.abort();
       line += 1;
       for (const cell of data) if (cell.includes('\n')) line += cell.split('\n').length - 1;
     },

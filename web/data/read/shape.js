@@ -2,7 +2,7 @@
 
 import { InputError } from '../../../wasm/input-error.js';
 import { isMissingNumber } from './cells.js';
-import { isNumber, isWord } from './values.js';
+import { isNumber, isWord, numberIn } from './values.js';
 
 /** @import { Row } from './types.js' */
 
@@ -20,6 +20,14 @@ export function reach({ cells }) {
   while (end > 0 && !cells[end - 1]) end--;
   return end;
 }
+
+/**
+ * Whether a row has a word, such as a class, that another row has in the same column.
+ * @param {Row} row
+ * @param {Row[]} others
+ */
+export const sharesWord = (row, others) =>
+  row.cells.some((cell, place) => isWord(cell) && others.some(({ cells }) => cells[place] === cell));
 
 /**
  * @param {number[]} values
@@ -54,6 +62,15 @@ export class Shape {
       const present = this.column(place).filter((cell) => !isMissingNumber(cell));
       return present.length > 0 && 2 * present.filter(isNumber).length >= present.length;
     });
+    this.hasDecimalCommas = this.sample.some(({ cells }) => cells.some((cell) => Number.isNaN(numberIn(cell)?.point)));
+  }
+
+  /**
+   * A cell's likelier value, or NaN.
+   * @param {string} cell
+   */
+  value(cell) {
+    return numberIn(cell)?.[this.hasDecimalCommas ? 'comma' : 'point'] ?? Number.NaN;
   }
 
   /** @param {number} place */

@@ -1,29 +1,36 @@
-// A file's cell as a number or a word. Beyond what can be typed, a file holds money in every country's format.
+// A file's cell as a number or a word. Beyond what can be typed, a file holds money as accountants write it.
 
-import { inAscii, isMissingNumber, readingsOf } from './cells.js';
+import { inAscii, isMissingNumber, LONGEST_NUMBER, readingsOf } from './cells.js';
 
-const AROUND_CURRENCY = /^([^\p{L}\p{Sc}]*)([\p{L}\p{Sc}]{0,4}(?:\p{Sc}|\p{L}\.?))([^\p{L}\p{Sc}]*)$/u;
 const CURRENCY = /^([A-Z]{0,3}\p{Sc}|zł|[kK]r|Kč|Ft|Fr|lei|R[ps]|TL|[eE]uros?|руб|грн|[円元원])\.?$/u;
+/** A word with no digit before it, or none after it. */
+const OUTER_WORD = /(?<=^\D*)[\p{L}\p{Sc}]+((?<=\p{L})\.)?|[\p{L}\p{Sc}]+\.?(?=\D*$)/u;
 /** @type {Set<string> | undefined} */
 let currencyCodes;
 
 /** @param {string} cell */
-function moneyIn(cell) {
+function amountIn(cell) {
   const text = inAscii(cell);
-  const match = AROUND_CURRENCY.exec(text);
-  // Letters joined to a whole number make a name, such as TOP10.
-  if (!match || /^\p{L}+-?\d+$|\d.*[\p{L}\p{Sc}].*\d/u.test(text)) return null;
-  const [, before, unit, after] = match;
+  const [unit = ''] = OUTER_WORD.exec(text) ?? [];
   currencyCodes ??= new Set(Intl.supportedValuesOf('currency'));
-  if (!CURRENCY.test(unit) && !currencyCodes.has(unit)) return null;
-  // A dash stands for 0: alone in the Accounting format, and as the cents of 12,-.
-  const amount = (before + after).replace(/(?<!\d) | (?!\d)/g, '').replace(/(?<=^|\d[.,])-+$/, '0');
-  const readings = readingsOf(amount);
-  return readings && { ...readings, unit };
+  // Letters joined to a whole number make a name, such as TOP10.
+  if ((unit && !CURRENCY.test(unit) && !currencyCodes.has(unit)) || /^\p{L}+-?\d+$/u.test(text)) return null;
+  // Spreadsheets mark a number kept as text with an apostrophe. Accountants write −1 as (1) or 1-, 1.0 as 1.-, and 0
+  // as a dash beside the currency.
+  const amount = text
+    .replace(unit, '')
+    .replace(/(?<![\d.,]) | (?!\d)/g, '')
+    .replace(/^'(.*?)'?$/, '$1')
+    .replace(/^\((.*)\)$/, '-$1')
+    .replace(/^(.*\d)-$/, '-$1')
+    .replace(/(?<=^|\d[.,])-+$/, '0');
+  const readings = (unit || /\d/.test(text)) && readingsOf(amount);
+  return readings ? { ...readings, unit: unit + readings.unit } : null;
 }
 
 /** @param {string} [cell] */
-export const numberIn = (cell = '') => readingsOf(cell) ?? (/[\d−–-]/.test(cell) ? moneyIn(cell) : null);
+export const numberIn = (cell = '') =>
+  readingsOf(cell) ?? (cell.length <= LONGEST_NUMBER && /[\d−–-]/.test(cell) ? amountIn(cell) : null);
 
 /** @param {string} [cell] */
 export const isNumber = (cell) => numberIn(cell) !== null;
