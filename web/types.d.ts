@@ -4,6 +4,7 @@ import type { Lab } from './element/lab.js';
 import type { MarginLab } from './element/margin-lab.js';
 import type { Fit, Frame } from './engine/types.js';
 import type { Palette } from './plot/palette.js';
+import type { Sheet } from './plot/sheet.js';
 import type { Area, Pair, Size } from './plot/viewport.js';
 import type { State } from './state/schema.js';
 
@@ -76,6 +77,8 @@ export interface Scene {
   pixelOf(row: number): Pair;
   /** Draws a mark at many pixels, quickly. */
   stamp(pen: Pen, mark: Mark, pixels: Pair[]): void;
+  /** On screen during a gesture among many points: where to keep them, and the one that is in hand. */
+  gesture?: { sheet: Sheet; heldRow?: number };
 }
 
 export interface Layer {

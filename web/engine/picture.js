@@ -72,7 +72,7 @@ export function pictureOf(context, viewport, area, quick) {
   if (!hasField(fit)) return blank;
   const grid = gridOf(fit, viewport, area, quick);
   const values = core.field(fit.result, grid, plane);
-  if (!values.every(Number.isFinite)) return blank;
+  for (let at = 0; at < values.length; at++) if (!Number.isFinite(values[at])) return blank;
   const levels = [
     ...(meaning === 'margin' ? [{ level: -1 }, { level: 1 }] : []),
     ...(meaning === 'probability' ? PROBABILITIES.map((each) => ({ level: core.logit(each), probability: each })) : []),

@@ -4,18 +4,23 @@ import { listenToKeys } from './keyboard.js';
 import { crossMark, ringMark } from './marks.js';
 import { pixelOfPoint } from './pen.js';
 import { listenToPointer } from './pointer.js';
+import { Sheet } from './sheet.js';
 import { stampSprites } from './stamps.js';
 
 /** @import { Handle, Lab, Scene } from '../types.js' */
 /** @import { Pair, Size } from './viewport.js' */
 
 const LATE_MS = 24;
+/** Fewer points than this are drawn sooner than a sheet of them is copied. */
+const FEWEST_ON_SHEET = 200;
 
 /** The plot on the screen: its canvas, and what the pointer and keyboard are doing on it. */
 export class Plot {
   #resizes = new ResizeObserver(([{ contentRect }]) => this.#resize(contentRect));
   #paintRequest = 0;
   #latePaint = 0;
+  /** @type {Sheet | null} */
+  #sheet = null;
   /** @type {HTMLCanvasElement | null} */
   canvas = null;
   /** @type {Size | null} */
@@ -99,7 +104,10 @@ export class Plot {
     const [width, height] = [scene.size.width, scene.size.height].map((side) => Math.floor(side * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    drawPlot(pen, scene, this.lab.activeView?.layers);
+    const needsSheet = this.lab.store.live && scene.frame.trainIndex.length >= FEWEST_ON_SHEET;
+    this.#sheet = needsSheet ? (this.#sheet ?? new Sheet()) : null;
+    const gesture = this.#sheet ? { sheet: this.#sheet, heldRow: this.held?.row } : undefined;
+    drawPlot(pen, { ...scene, gesture }, this.lab.activeView?.layers);
     if (canvas.matches(':focus-visible')) {
       const { palette, zoom, state } = scene;
       const handle = this.handleIndex === null ? undefined : this.handles[this.handleIndex];

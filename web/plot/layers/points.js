@@ -18,17 +18,26 @@ export function shownLabel({ settings, table, fit, trainIndex }, row) {
 /** @type {Layer} */
 export const points = {
   draw(pen, scene) {
-    const { frame, palette } = scene;
+    const { frame, palette, gesture } = scene;
     /** Test points and then training points, each by class. @type {Pair[][]} */
     const groups = [[], [], [], []];
-    frame.trainIndex.forEach((index, row) => {
-      groups[(index < 0 ? 0 : 2) + (shownLabel(frame, row) > 0 ? 0 : 1)].push(scene.pixelOf(row));
-    });
+    const marks = groups.map((_, group) => classMark(palette, group % 2 ? -1 : 1, pointRadius(scene), group < 2));
+    /** @param {number} row */
+    const groupOf = (row) => (frame.trainIndex[row] < 0 ? 0 : 2) + (shownLabel(frame, row) > 0 ? 0 : 1);
+    const held = gesture?.heldRow;
+    for (let row = 0; row < frame.trainIndex.length; row++)
+      if (row !== held) groups[groupOf(row)].push(scene.pixelOf(row));
     // In a crowd, points let the other class and the field show through.
     if (frame.trainIndex.length > CROWD) pen.globalAlpha = 0.6;
-    for (const [group, pixels] of groups.entries()) {
-      scene.stamp(pen, classMark(palette, group % 2 ? -1 : 1, pointRadius(scene), group < 2), pixels);
-    }
+    if (gesture)
+      gesture.sheet.draw(
+        pen,
+        scene,
+        groups.map((pixels, group) => [marks[group], pixels]),
+      );
+    else for (const [group, pixels] of groups.entries()) scene.stamp(pen, marks[group], pixels);
+    if (held !== undefined && held < frame.trainIndex.length)
+      scene.stamp(pen, marks[groupOf(held)], [scene.pixelOf(held)]);
   },
   legend({ frame, palette, zoom }) {
     const [negative, positive] = MODEL[frame.settings.model].labelled ? frame.table.classNames : ['outlier', 'inside'];
