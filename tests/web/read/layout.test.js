@@ -107,6 +107,10 @@ describe('rows left out', () => {
     },
   );
 
+  test('do not include the fence around a pasted block', async () => {
+    expect(await read('```csv\nkind,x\na,1\nb,2\n```\n')).toMatchObject({ x: [[1], [2]], skipped: [] });
+  });
+
   test('depend on the chosen columns only', async () => {
     expect((await read('a,b,label\n1,,u\n2,3,v\n', { features: ['a'] })).x).toEqual([[1], [2]]);
   });

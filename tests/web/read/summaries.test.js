@@ -41,6 +41,11 @@ describe('closing summaries are left out and listed', () => {
     expect({ x, lines }).toEqual({ x: X.map((row) => [7, ...row]), lines: [6] });
   });
 
+  test('under more rows than are sampled', async () => {
+    const rows = Array.from({ length: 1000 }, (_, at) => `P${at},${at},${at % 2}\n`);
+    expect((await outcome(`name,x,pass\n${rows.join('')}Moyenne,499.5,0.5`)).lines).toEqual([1002]);
+  });
+
   test('and so are subtotals', async () => {
     const text = 'kind,x\na,1.5\na,2\na Total,3.5\nb,4\nb,5.5\nb Total,9.5\nGrand Total,13\n';
     expect(await outcome(text)).toEqual({ x: [[1.5], [2], [4], [5.5]], lines: [4, 7, 8] });

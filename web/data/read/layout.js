@@ -24,7 +24,7 @@ function isFooter(row, above, shape) {
     return shape.reach > 1 && isOdd && !shape.fits(row);
   }
   // One word straight under a column of words is a row that lacks its values, or has been cut short.
-  const continues = !/[\s:]/.test(row.cells[first]) && above.at(-1)?.line === row.line - 1;
+  const continues = !/[\s:`]/.test(row.cells[first]) && above.at(-1)?.line === row.line - 1;
   return !hasNumber && !continues && (filledCount(row) === 1 || row.cells.length !== shape.length);
 }
 

@@ -10,6 +10,7 @@ import { isNumber } from './values.js';
 /** Names that need no arithmetic, since a summary may be weighted or out of date. */
 const SUMMARY = /^(grand |sub)?(totals?|sum|s[uo]mme|gesamt|mean|average|avg|median|std|stdev|count):?$/i;
 const LONGEST_BLOCK = 20;
+const ROWS_COMPARED = 100;
 
 // Evidence counts powers of ten against a coincidence.
 const PROOF = 3;
@@ -59,16 +60,23 @@ function agreement(value, values, statistic) {
 export function findSummaries(rows, shape) {
   /** @type {number[][]} */
   const columns = [];
+  /** A sample and the statistics of each stretch of a column. @type {Record<string, [number[], (number | undefined)[]]>} */
+  const described = {};
 
   /** @type {(row: Row, from: number, to: number) => number | undefined} */
   const evidenceOf = ({ cells }, from, to) => {
     const places = shape.numeric.filter((place) => isNumber(cells[place]));
-    const scores = STATISTICS.map(([statistic, name], at) => {
+    const scores = STATISTICS.map(([, name], at) => {
       let evidence = 0;
       for (const place of places) {
         columns[place] ??= rows.map((row) => shape.value(row.cells[place]));
-        const values = columns[place].slice(from, to).filter(Number.isFinite);
-        evidence += agreement(shape.value(cells[place]), values, statistic(values));
+        const key = `${place} ${from} ${to}`;
+        if (!described[key]) {
+          const values = columns[place].slice(from, to).filter(Number.isFinite);
+          described[key] = [values.slice(-ROWS_COMPARED), STATISTICS.map(([statistic]) => statistic(values))];
+        }
+        const [sample, statistics] = described[key];
+        evidence += agreement(shape.value(cells[place]), sample, statistics[at]);
         if (Number.isNaN(evidence)) return evidence;
       }
       if (name.test(cells.join())) return evidence + HINT;
