@@ -11,7 +11,7 @@ import { isNumber, isWord } from './values.js';
 
 const ROWS_COMPARED = 100;
 /** A symbol of a unit, anything in brackets or with a sign such as / or °, a rule, or nothing. */
-const UNIT = /^([kcdmµμn]?[glms]|h|min|y(ea)?rs|[-=: ]*)$|^[([]|[%°/²³\p{Sc}]/u;
+const UNIT = /^([kcmµ]?[glms]|h|min|y(ea)?rs|[-=: ]*)$|^[([]|[%°/²³\p{Sc}]/u;
 
 /**
  * @param {Row} row

@@ -2,7 +2,7 @@
 
 import { InputError } from '../../../wasm/input-error.js';
 import { isMissingNumber } from './cells.js';
-import { isNumber, isWord, numberIn } from './values.js';
+import { isNumber, isWord } from './values.js';
 
 /** @import { Row } from './types.js' */
 
@@ -62,15 +62,6 @@ export class Shape {
       const present = this.column(place).filter((cell) => !isMissingNumber(cell));
       return present.length > 0 && 2 * present.filter(isNumber).length >= present.length;
     });
-    this.hasDecimalCommas = this.sample.some(({ cells }) => cells.some((cell) => Number.isNaN(numberIn(cell)?.point)));
-  }
-
-  /**
-   * A cell's likelier value, or NaN.
-   * @param {string} cell
-   */
-  value(cell) {
-    return numberIn(cell)?.[this.hasDecimalCommas ? 'comma' : 'point'] ?? Number.NaN;
   }
 
   /** @param {number} place */

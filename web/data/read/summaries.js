@@ -2,7 +2,7 @@
 
 import { max, mean, min, sum, variance } from 'd3-array';
 import { sharesWord } from './shape.js';
-import { isNumber } from './values.js';
+import { isNumber, numberIn } from './values.js';
 
 /** @import { Shape } from './shape.js' */
 /** @import { Row } from './types.js' */
@@ -37,16 +37,16 @@ const EXTREMES = 2;
 /**
  * The evidence that a number is a column's statistic, rounded; NaN if it is not.
  * @param {number} value
- * @param {number[]} values
- * @param {number} [statistic]
+ * @param {number[]} values a sample of the column
+ * @param {number} statistic
  */
 function agreement(value, values, statistic) {
   const [digits, power] = value.toExponential().split('e');
   const lastDigit = 10 ** (Number(power) + 1 - digits.replace(/\D/g, '').length);
-  const isNear = (other = Number.NaN) =>
+  const isNear = (/** @type {number} */ other) =>
     Math.abs(other - value) <= 0.51 * Math.min(lastDigit, 1) + 1e-9 * Math.abs(value);
   if (!isNear(statistic)) return Number.NaN;
-  const span = Math.max(value, max(values) ?? 0) - Math.min(value, min(values) ?? 0);
+  const span = Math.max(value, ...values) - Math.min(value, ...values);
   const chance = Math.max(lastDigit / (span + lastDigit), values.filter(isNear).length / values.length);
   const isOnlyFraction = lastDigit < 1 && values.every(Number.isInteger);
   return (isOnlyFraction ? HINT : 0) - Math.log10(chance);
@@ -58,9 +58,11 @@ function agreement(value, values, statistic) {
  * @param {Shape} shape
  */
 export function findSummaries(rows, shape) {
+  const hasCommas = shape.sample.some(({ cells }) => cells.some((cell) => Number.isNaN(numberIn(cell)?.point)));
+  const valueIn = (/** @type {string} */ cell) => numberIn(cell)?.[hasCommas ? 'comma' : 'point'] ?? Number.NaN;
   /** @type {number[][]} */
   const columns = [];
-  /** A sample and the statistics of each stretch of a column. @type {Record<string, [number[], (number | undefined)[]]>} */
+  /** A sample and the statistics of each stretch of a column. @type {Record<string, [number[], number[]]>} */
   const described = {};
 
   /** @type {(row: Row, from: number, to: number) => number | undefined} */
@@ -69,14 +71,17 @@ export function findSummaries(rows, shape) {
     const scores = STATISTICS.map(([, name], at) => {
       let evidence = 0;
       for (const place of places) {
-        columns[place] ??= rows.map((row) => shape.value(row.cells[place]));
-        const key = `${place} ${from} ${to}`;
+        columns[place] ??= rows.map((row) => valueIn(row.cells[place]));
+        const key = [place, from, to].join();
         if (!described[key]) {
           const values = columns[place].slice(from, to).filter(Number.isFinite);
-          described[key] = [values.slice(-ROWS_COMPARED), STATISTICS.map(([statistic]) => statistic(values))];
+          described[key] = [
+            values.slice(-ROWS_COMPARED),
+            STATISTICS.map(([statistic]) => statistic(values) ?? Number.NaN),
+          ];
         }
         const [sample, statistics] = described[key];
-        evidence += agreement(shape.value(cells[place]), sample, statistics[at]);
+        evidence += agreement(valueIn(cells[place]), sample, statistics[at]);
         if (Number.isNaN(evidence)) return evidence;
       }
       if (name.test(cells.join())) return evidence + HINT;
