@@ -22,6 +22,13 @@ test('an edit to a linked figure outlives an immediate reload', async ({ page })
   await expectKept(lab, () => page.reload());
 });
 
+test('work outlives a reload in which the browser drops the history entry’s state', async ({ page }) => {
+  const lab = await openLab(page, privateRows(10));
+  await expect(page).toHaveURL(/#playground$/);
+  await page.evaluate(() => history.replaceState(null, ''));
+  await expectKept(lab, () => page.reload());
+});
+
 for (const rows of [20, 20_000]) {
   test(`${rows} rows from a file outlive a reload, and stay out of the address`, async ({ page }) => {
     const lab = await openLab(page, privateRows(rows));

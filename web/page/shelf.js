@@ -6,7 +6,7 @@ import { parseState } from '../state/schema.js';
 
 /** @import { State } from '../state/schema.js' */
 
-const [TAB_KEY, WORK_KEY] = ['margin-lab:tab', 'margin-lab:work:1:'];
+const [TAB_KEY, LEFT_KEY, WORK_KEY] = ['margin-lab:tab', 'margin-lab:left', 'margin-lab:work:1:'];
 const MOST_VALUES_IN_SESSION = 20_000;
 /** Nothing tells a page that its tab has closed for good, so large data is deleted by age. */
 const LIFETIME_MS = 14 * 24 * 3600 * 1000;
@@ -71,6 +71,15 @@ export class Shelf {
     addEventListener('pageshow', claim);
     addEventListener('pagehide', () => inSession((storage) => storage.setItem(TAB_KEY, this.#tab)));
     transact(this.#database, deleteOld).catch(() => {});
+  }
+
+  /** The id of the work that was on show when this tab last left the page. */
+  get left() {
+    return inSession((storage) => storage.getItem(LEFT_KEY)) ?? undefined;
+  }
+
+  set left(id) {
+    inSession((storage) => storage.setItem(LEFT_KEY, id ?? ''));
   }
 
   /**

@@ -7,7 +7,7 @@ import { fromLink, LINK_KEY, toHash } from '../embed/link.js';
 import { parseState } from '../state/schema.js';
 import { markEntry, routeNamed, workOfEntry } from './address.js';
 import { BUILT_IN_STATE_ID } from './document.js';
-import { isFramed, PLAYGROUND_HASH } from './location.js';
+import { isFramed, PLAYGROUND_HASH, wasReloaded } from './location.js';
 import { newId, Shelf } from './shelf.js';
 
 /** @import { MarginLab } from '../element/margin-lab.js' */
@@ -42,6 +42,14 @@ export class Work {
     addEventListener('beforeunload', (event) => {
       if (this.#id && playground.state !== this.#safe && !isFramed()) event.preventDefault();
     });
+    if (isFramed()) return;
+    // Chromium drops an entry's mark if its address changes while a reload is starting. Frames share the tab's
+    // storage, so only a page of its own can look there for the mark.
+    addEventListener('pagehide', () => {
+      if (this.#id) this.#shelf.left = this.#id;
+    });
+    const { left } = this.#shelf;
+    if (left && wasReloaded() && !workOfEntry()) markEntry(left);
   }
 
   /** Shows the work that this entry in the history stands for, or else the link in its address. */
