@@ -5,6 +5,7 @@ import { registered } from '../element/registry.js';
 import { usableAxes } from '../engine/problem.js';
 import { dataTitle } from '../words/data.js';
 import { count, counted } from '../words/numbers.js';
+import { shortenApart } from '../words/plot.js';
 import { ICONS } from './icons.js';
 import { thumbnails } from './thumbnails.js';
 import { iconButton, select, slider, toggle } from './widgets.js';
@@ -60,8 +61,10 @@ function axisControls(lab) {
   const names = lab.table.featureNames;
   const axes = usableAxes(lab.state.axes, names.length);
   if (names.length <= 2) return nothing;
+  /** @type {[number, string][]} */
+  const options = names.map((name, at) => [at, shortenApart(name, names[at === 0 ? 1 : at - 1], 24)]);
   return html`
-    ${axes === 'principal' ? nothing : selectPair(['Across', 'Up'], axes, [...names.entries()], (to) => lab.set({ axes: to }))}
+    ${axes === 'principal' ? nothing : selectPair(['Across', 'Up'], axes, options, (to) => lab.set({ axes: to }))}
     ${toggle({
       label: 'Principal components',
       value: axes === 'principal',

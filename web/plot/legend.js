@@ -1,4 +1,4 @@
-import { shorten } from '../words/plot.js';
+import { shortenApart } from '../words/plot.js';
 import { fontOf } from './pen.js';
 import { stampShapes } from './stamps.js';
 
@@ -13,7 +13,8 @@ const ROW_HEIGHT = 19;
 export function drawLegend(pen, scene, layers) {
   const { area, size, zoom, palette } = scene;
   const entries = layers.flatMap((layer) => layer.legend?.(scene) ?? []);
-  const texts = entries.map((entry) => shorten(entry.label, 32));
+  // The first two entries are the classes, whose names may differ only at their ends.
+  const texts = entries.map(({ label }, at) => shortenApart(label, entries[at === 0 ? 1 : 0]?.label ?? '', 32));
   const rows = Math.floor(area.y / (ROW_HEIGHT * zoom));
   const start = rows > 2 ? 4 : area.x;
 

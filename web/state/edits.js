@@ -1,6 +1,6 @@
 import { InputError } from '../../wasm/input-error.js';
 import { requireWithinLimits } from '../../wasm/limits.js';
-import { storedPoints } from '../data/table.js';
+import { storedPoints, testInUse } from '../data/table.js';
 import { paddedRange } from '../plot/viewport.js';
 
 /** @import { State, TableData } from './schema.js' */
@@ -31,7 +31,7 @@ function editRow(rows, edit, index) {
  */
 function withWindow(data) {
   if (data.window || data.featureNames.length !== 2) return data;
-  const rows = data.x.concat(data.test?.x ?? []);
+  const rows = data.x.concat(testInUse(data)?.x ?? []);
   return { ...data, window: [paddedRange(rows.map((row) => row[0])), paddedRange(rows.map((row) => row[1]))] };
 }
 

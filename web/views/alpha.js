@@ -1,7 +1,7 @@
 import { shownLabel } from '../plot/layers/points.js';
 import { hasNoSolution, MODEL } from '../state/models.js';
 import { count, counted, number } from '../words/numbers.js';
-import { shorten } from '../words/plot.js';
+import { shortenApart } from '../words/plot.js';
 import { areaOf, axisUp, box, chart, clamp, labelledTicks, line, path, roomFor, text, WIDTH } from './parts/chart.js';
 import { classOf, classShape, distinct, selecting, selectionRing } from './parts/dots.js';
 import { alphaRange, isDual } from './parts/model.js';
@@ -49,9 +49,9 @@ function bars(lab, frame) {
     text('start strong', [area.left, 11], isSorted ? 'each α > 0, by size' : 'α of each point'),
     text('end strong', [area.right, 11], ceilingWords),
     path('dots negative', classShape(-1, [area.left + 5, 159], 3.5)),
-    text('start', [area.left + 14, 162], shorten(names[0], 16)),
+    text('start', [area.left + 14, 162], shortenApart(names[0], names[1], 16)),
     path('dots positive', classShape(1, [area.right - 5, 158], 3.5)),
-    text('end', [area.right - 14, 162], shorten(names[1], 16)),
+    text('end', [area.right - 14, 162], shortenApart(names[1], names[0], 16)),
     selectionRing(lab, dots),
   );
 }
