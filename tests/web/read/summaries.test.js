@@ -46,6 +46,13 @@ describe('closing summaries are left out and listed', () => {
     expect((await outcome(`name,x,pass\n${rows.join('')}Moyenne,499.5,0.5`)).lines).toEqual([1002]);
   });
 
+  test('and so is a total that comes first, if its numbers are right', async () => {
+    const withTotal = (views) =>
+      outcome(`page,views,time,kind\nTotal,${views},9.5,all\na,10,1.5,x\nb,25,3,y\nc,40,5,x\n`);
+    expect((await withTotal(75)).lines).toEqual([2]);
+    expect((await withTotal(30)).lines).toEqual([]);
+  });
+
   test('and so are subtotals', async () => {
     const text = 'kind,x\na,1.5\na,2\na Total,3.5\nb,4\nb,5.5\nb Total,9.5\nGrand Total,13\n';
     expect(await outcome(text)).toEqual({ x: [[1.5], [2], [4], [5.5]], lines: [4, 7, 8] });

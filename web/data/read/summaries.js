@@ -53,7 +53,7 @@ function agreement(value, values, statistic) {
 }
 
 /**
- * The rows that sum up others: the closing block that is best explained so, and subtotals above it.
+ * The rows that sum up others: the closing block that is best explained so, subtotals, and totals that come first.
  * @param {Row[]} rows
  * @param {Shape} shape
  */
@@ -107,10 +107,15 @@ export function findSummaries(rows, shape) {
     if (total >= PROOF && total > most) [start, most] = [at, total];
   }
 
-  let [group, tries] = [0, 0];
+  const opening = rows.slice(0, LONGEST_BLOCK).findIndex(({ cells }) => !cells.some((cell) => SUMMARY.test(cell)));
+  const hasOpening =
+    opening > 0 && rows.slice(0, opening).every((row) => (evidenceOf(row, opening, start) ?? 0) > PROOF);
+
+  const first = hasOpening ? opening : 0;
+  let [group, tries] = [first, 0];
   return new Set(
     rows.filter((row, at) => {
-      if (at >= start) return true;
+      if (at < first || at >= start) return true;
       const isSubtotal =
         /total|average/i.test(row.cells.join()) && tries++ < LONGEST_BLOCK && (evidenceOf(row, group, at) ?? 0) > PROOF;
       if (isSubtotal) group = at + 1;
