@@ -172,6 +172,29 @@ test.describe('on a phone', () => {
   });
 });
 
+test('among many points, the picture while one is held is the picture once it is let go', async ({ page }) => {
+  const lab = await openLab(page, { data: { kind: 'preset', name: 'moons', size: 600 } });
+  const strongPixels = async () => {
+    await settled(lab);
+    return plotOf(lab).evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      const places = [];
+      for (let at = 0; at < data.length; at += 4) if (Math.abs(data[at] - data[at + 2]) > 150) places.push(at);
+      return places;
+    });
+  };
+  let held;
+  await drag(lab, 0, [-2.5, 2.3], async () => {
+    held = new Set(await strongPixels());
+  });
+  const after = await strongPixels();
+  const shared = after.filter((at) => held.has(at)).length;
+  expect(shared / Math.max(after.length, held.size)).toBeGreaterThan(0.97);
+  const [x, y] = await lab.evaluate((element) => element.lab.plot.scene.pixelOf(0).map(Math.round));
+  const width = await plotOf(lab).evaluate((canvas) => canvas.width);
+  expect(held.has(4 * (y * width + x))).toBe(true);
+});
+
 test('a point can be dragged before the picture has caught up with adding it', async ({ page }) => {
   const lab = await openLab(page, { data });
   const [from, to] = [await pixelOf(lab, [0, 2]), await pixelOf(lab, [2, 2])];

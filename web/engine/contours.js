@@ -10,13 +10,11 @@
 function linkEdges(values, { columns, rows }, level) {
   const next = new Map();
   for (let row = 0; row < rows - 1; row++) {
+    let highOnRight = +(values[row * columns] >= level) + +(values[(row + 1) * columns] >= level);
     for (let at = row * columns, end = at + columns - 1; at < end; at++) {
-      const isHigh = values[at] >= level;
-      const isUniform =
-        values[at + 1] >= level === isHigh &&
-        values[at + columns] >= level === isHigh &&
-        values[at + columns + 1] >= level === isHigh;
-      if (isUniform) continue;
+      const highOnLeft = highOnRight;
+      highOnRight = +(values[at + 1] >= level) + +(values[at + columns + 1] >= level);
+      if ((highOnLeft + highOnRight) % 4 === 0) continue;
       const corners = [values[at], values[at + 1], values[at + columns + 1], values[at + columns]];
       const edges = [2 * at, 2 * at + 3, 2 * (at + columns), 2 * at + 1];
       const high = corners.map((value) => value >= level);

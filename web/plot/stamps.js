@@ -6,7 +6,7 @@ const FEW = 150;
 const THRONG = { count: 5000, cell: 3, cells: 1280 };
 const MOST_SPRITES = 200;
 
-/** @type {Map<string, HTMLCanvasElement>} */
+/** @type {Map<string, ImageBitmap>} */
 const sprites = new Map();
 
 /** @type {Scene['stamp']} */
@@ -19,17 +19,18 @@ export function stampShapes(pen, mark, pixels) {
   }
 }
 
-/** @type {(mark: Mark, density: number) => HTMLCanvasElement} */
+/** @type {(mark: Mark, density: number) => ImageBitmap} */
 function spriteOf(mark, density) {
   const key = `${mark.key} ${density}`;
   let sprite = sprites.get(key);
   if (!sprite) {
     if (sprites.size >= MOST_SPRITES) sprites.clear();
-    sprite = document.createElement('canvas');
-    sprite.width = sprite.height = 2 * Math.ceil(mark.reach * density);
-    const pen = /** @type {CanvasRenderingContext2D} */ (sprite.getContext('2d'));
-    pen.setTransform(density, 0, 0, density, sprite.width / 2, sprite.height / 2);
+    const half = Math.ceil(mark.reach * density);
+    const canvas = new OffscreenCanvas(2 * half, 2 * half);
+    const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext('2d'));
+    pen.setTransform(density, 0, 0, density, half, half);
     mark.draw(pen);
+    sprite = canvas.transferToImageBitmap();
     sprites.set(key, sprite);
   }
   return sprite;
@@ -42,7 +43,7 @@ function spriteOf(mark, density) {
  */
 export const stampSprites = (density) => (pen, mark, pixels) => {
   if (pixels.length <= FEW) return stampShapes(pen, mark, pixels);
-  const sprite = spriteOf(mark, density);
+  const [sprite, screen] = [spriteOf(mark, density), /** @type {CanvasRenderingContext2D} */ (pen)];
   const side = sprite.width / density;
   const taken = pixels.length > THRONG.count ? new Uint8Array(THRONG.cells ** 2) : null;
   for (const [x, y] of pixels) {
@@ -52,6 +53,6 @@ export const stampSprites = (density) => (pen, mark, pixels) => {
       taken[place] = 1;
     }
     const [left, top] = [Math.round(x * density) / density, Math.round(y * density) / density];
-    pen.drawImage(sprite, left - side / 2, top - side / 2, side, side);
+    screen.drawImage(sprite, left - side / 2, top - side / 2, side, side);
   }
 };

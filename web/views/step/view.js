@@ -1,3 +1,4 @@
+import { guard } from 'lit/directives/guard.js';
 import { strokeMark } from '../../plot/pen.js';
 import { MODEL } from '../../state/models.js';
 
@@ -68,7 +69,7 @@ function render(lab, latest) {
   const canWatch = isWhole && lengthOf(history) > 0 && !lab.state.hidden.includes('time');
   return page(
     sentence,
-    unlessStale(frame !== latest, figure ?? runFigure(undefined)),
+    unlessStale(frame !== latest, figure ?? guard([frame, lab.state.hidden], () => runFigure(undefined))),
     details,
     isWhole || isDual(frame.settings) ? '' : unitsNote(frame),
     canWatch ? button('Go through it from step 1', () => lab.player.goTo(1)) : '',
