@@ -10,8 +10,18 @@ function unpackBinary() {
   return new Response(packed.body?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
+/**
+ * An idle worker in WebKit can sleep through the end of a compilation, so a timer keeps it awake.
+ * @template T
+ * @param {Promise<T>} compiling
+ */
+export function stayAwakeFor(compiling) {
+  const timer = setInterval(() => {}, 10);
+  return compiling.finally(() => clearInterval(timer));
+}
+
 /** The one instance of the WebAssembly module, compiled on first use. */
 export function loadModule() {
-  loading ??= unpackBinary().then((wasmBinary) => createModule({ wasmBinary }));
+  loading ??= stayAwakeFor(unpackBinary().then((wasmBinary) => createModule({ wasmBinary })));
   return loading;
 }

@@ -96,13 +96,27 @@ for (const [name, launch] of Object.entries(LAUNCHERS)) {
   });
 }
 
+test('in WebKit the first worker starts, time after time', async ({ site }) => {
+  const counter = 'workers = 0; Worker = class extends Worker { constructor(url) { super(url); workers++; } }';
+  const body = `<script>${counter}</script><script src="margin-lab.js"></script><margin-lab></margin-lab>`;
+  const webKit = await startWebKit(needs('WebKitWebDriver'));
+  try {
+    for (let visit = 0; visit < 5; visit++) {
+      await webKit.send('url', { url: site.write(`course-${visit}.html`, body) });
+      await expect.poll(() => webKit.run(reading)).toMatchObject({ status: 'converged' });
+      expect(await webKit.run(() => window.workers)).toBe(1);
+    }
+  } finally {
+    await webKit.close();
+  }
+});
+
 test('WebKit trains and drags, and shows a lesson', async ({ site }) => {
   const webKit = await startWebKit(needs('WebKitWebDriver'));
-  const run = (code) => webKit.send('execute/sync', { script: `return (${code})()`, args: [] });
   try {
     await webKit.send('url', { url: site.url });
     await expectToTrainAndDrag(
-      () => run(reading),
+      () => webKit.run(reading),
       (x, y) => {
         const move = (by) => ({ type: 'pointerMove', x: x + by, y: y - by });
         const actions = [
@@ -117,7 +131,7 @@ test('WebKit trains and drags, and shows a lesson', async ({ site }) => {
     );
     await webKit.send('url', { url: `${site.url}#lesson=widest-street` });
     const formulas = () => document.querySelector('margin-lab').shadowRoot.querySelectorAll('math').length;
-    await expect.poll(() => run(formulas)).toBeGreaterThan(20);
+    await expect.poll(() => webKit.run(formulas)).toBeGreaterThan(20);
   } finally {
     await webKit.close();
   }

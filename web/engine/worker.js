@@ -1,4 +1,5 @@
 import { loadCore } from '../../wasm/core.js';
+import { stayAwakeFor } from '../../wasm/module.js';
 import { Scheduler } from './scheduler.js';
 import { Session } from './session.js';
 
@@ -10,7 +11,7 @@ const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
 
 async function start() {
   // Where WebAssembly is forbidden, Emscripten's loader would leave an uncaught error in the host's page.
-  await WebAssembly.compile(Uint8Array.from(EMPTY_MODULE));
+  await stayAwakeFor(WebAssembly.compile(Uint8Array.from(EMPTY_MODULE)));
   return loadCore();
 }
 

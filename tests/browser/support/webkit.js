@@ -31,7 +31,8 @@ export async function startWebKit(driver) {
   try {
     await expect(() => call('status')).toPass({ timeout: 30_000 });
     const { sessionId } = await call('session', { capabilities: {} });
-    return { send: (path, body) => call(`session/${sessionId}/${path}`, body), close };
+    const send = (path, body) => call(`session/${sessionId}/${path}`, body);
+    return { send, run: (code) => send('execute/sync', { script: `return (${code})()`, args: [] }), close };
   } catch (error) {
     close();
     throw error;
