@@ -45,6 +45,12 @@ test('a chosen pair is taken and replayed, and a stuck one takes no step', async
   await run.close();
 });
 
+test('a pair outside the data is quoted in the error', async () => {
+  const run = await startRun({ model: 'soft-svm', ...TEXTBOOK });
+  await expect(run.step({ pair: [0, 9] })).rejects.toThrow('from 0 to 2, but it is [0, 9].');
+  await run.close();
+});
+
 test('calls that are not awaited take effect in order', async () => {
   const run = await startRun({ model: 'perceptron', ...TEXTBOOK });
   const [, , result] = await Promise.all([run.seek(5), run.step(), run.result(), run.close()]);

@@ -1,8 +1,10 @@
 const LONGEST_QUOTE = 40;
+const LONGEST_LIST = 4;
 
 /**
  * A value as an error message shows it.
  * @param {unknown} value
+ * @returns {string}
  */
 export function quote(value) {
   if (typeof value === 'string') {
@@ -10,7 +12,10 @@ export function quote(value) {
   }
   if (typeof value === 'bigint') return `${value}n`;
   if (typeof value === 'function') return 'a function';
-  if (isList(value)) return 'an array';
+  if (isList(value)) {
+    const entries = value.length <= LONGEST_LIST ? Array.from(value) : null;
+    return entries && !entries.some(isList) ? `[${entries.map(quote).join(', ')}]` : 'an array';
+  }
   return isRecord(value) ? 'an object' : String(value);
 }
 
