@@ -11,8 +11,13 @@ const positive = fc.double({ min: 1e-9, max: 1e9, noNaN: true });
 const value = fc.double({ min: -1e12, max: 1e12, noNaN: true }).map((each) => each + 0);
 const name = fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom('</script>', `"'&amp;`, '<!--', '`x`'));
 const table = fc
-  .record({ rows: fc.array(fc.tuple(value, value, fc.constantFrom(-1, 1))), names: fc.tuple(name, name) })
-  .map(({ rows, names }) => ({
+  .record({
+    rows: fc.array(fc.tuple(value, value, fc.constantFrom(-1, 1))),
+    names: fc.tuple(name, name),
+    extras: fc.constantFrom({}, { decimalMark: ',' }, { test: { x: [[1, 2]], y: [1], unused: true } }),
+  })
+  .map(({ rows, names, extras }) => ({
+    ...extras,
     kind: 'table',
     x: rows.map((row) => row.slice(0, 2)),
     y: rows.map((row) => row[2]),
