@@ -77,7 +77,7 @@ test('Hulls: they are as far apart as the hard margin is wide, until a point is 
   const width = number(2 / Math.hypot(...w));
   await expect(viewOf(lab)).toContainText(`‖cpos − cneg‖ = ${width}`);
   await press(lab, 'Show the hard margin');
-  await expect(viewOf(lab)).toContainText(`over ${number(Math.hypot(...w))} = ${width}`);
+  await expect(viewOf(lab)).toContainText(`over ${number(Math.hypot(...w), 4)} = ${width}`);
   await drag(lab, rows[spec.y.indexOf(1)], [-1.2, 0.3], () => expect(viewOf(lab)).toContainText('share a point'));
 });
 

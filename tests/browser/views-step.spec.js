@@ -35,7 +35,7 @@ test('every SMO step is explained with the library’s numbers, in the learner�
     const [i, j] = record.pair.map((row) => rows[row] + 1);
     await expect(view).toContainText(`points ${i} (i) and ${j} (j)`);
     await expect(view).toContainText(
-      `over ${number(record.curvature)} = ${number(record.unclipped)}${record.clipped ? `, clipped to ${number(record.t)}` : ''}`,
+      `over ${number(record.curvature, 4)} = ${number(record.unclipped)}${record.clipped ? `, clipped to ${number(record.t)}` : ''}`,
     );
     await expect(view).toContainText(`αj: ${number(record.before[1])} → ${number(record.after[1])}`);
   }

@@ -1,6 +1,6 @@
 import { circle, strokeWith } from './pen.js';
 
-/** @import { Mark, Scene } from '../types.js' */
+/** @import { Mark, Pen, Scene } from '../types.js' */
 /** @import { Palette } from './palette.js' */
 
 /**
@@ -65,17 +65,40 @@ export const boxMark = (colour, half, width) => ({
   },
 });
 
-/** @type {(colour: string, arm: number, width: number) => Mark} */
-export const crossMark = (colour, arm, width) => ({
-  key: `cross ${colour} ${arm} ${width}`,
+/**
+ * With a `gap`, the arms start that far out on each axis.
+ * @type {(colour: string, arm: number, width: number, gap?: number) => Mark}
+ */
+export const crossMark = (colour, arm, width, gap = 0) => ({
+  key: `cross ${colour} ${arm} ${width} ${gap}`,
   reach: arm + width,
   draw(pen) {
     pen.beginPath();
-    for (const side of [-arm, arm]) {
-      pen.moveTo(-arm, side);
-      pen.lineTo(arm, -side);
+    for (const across of [-1, 1]) {
+      for (const down of [-1, 1]) {
+        pen.moveTo(across * gap, down * gap);
+        pen.lineTo(across * arm, down * arm);
+      }
     }
     pen.lineCap = 'round';
     strokeWith(pen, colour, width);
   },
 });
+
+/**
+ * Marks a place with a cross. Where a point lies on the place, the cross opens to let it show.
+ * @type {(pen: Pen, scene: Scene, pixel: [number, number], colour: string) => void}
+ */
+export function crossPlace(pen, scene, pixel, colour) {
+  const { frame, palette, zoom } = scene;
+  const radius = pointRadius(scene);
+  const isOnPoint = frame.trainRows.some((row) => {
+    const [x, y] = scene.pixelOf(row);
+    return Math.hypot(x - pixel[0], y - pixel[1]) < radius;
+  });
+  const gap = isOnPoint ? radius + 1.5 * zoom : 0;
+  const arm = gap + (isOnPoint ? 4 : 6) * zoom;
+  // A halo would cut up the point's ring.
+  if (!isOnPoint) scene.stamp(pen, crossMark(palette.surface, arm, 6 * zoom), [pixel]);
+  scene.stamp(pen, crossMark(colour, arm, 2.5 * zoom, gap), [pixel]);
+}

@@ -1,17 +1,24 @@
 import { figureList } from '../controls/widgets.js';
-import { crossMark } from '../plot/marks.js';
+import { crossPlace } from '../plot/marks.js';
 import { pixelOfPoint, strokeMark, strokeWith } from '../plot/pen.js';
 import { MODEL } from '../state/models.js';
 import { count, number } from '../words/numbers.js';
 import { isStraight } from './parts/model.js';
 import { along, drawTag, trace } from './parts/on-plot.js';
-import { button, formula, note, page, vector } from './parts/text.js';
+import { button, divisor, formula, note, page, vector } from './parts/text.js';
 
 /** @import { Hulls } from '../../wasm/core-types.js' */
-/** @import { FittedFrame, Frame, Lab, Layer, View } from '../types.js' */
+/** @import { FittedFrame, Frame, Lab, Layer, Scene, View } from '../types.js' */
 
 /** @param {Frame} frame */
 const hullsOf = (frame) => /** @type {Hulls} */ (frame.analysis?.value);
+
+/** The ends of the shortest way across, in pixels. None where the plot marks the fit's own witness. @param {Scene} scene */
+function bridgeOf(scene) {
+  const { verdict, closest } = hullsOf(scene.frame);
+  const isMarked = verdict !== 'unknown' && !scene.frame.fit?.diagnostics.witness.length;
+  return isMarked ? closest.map((point) => pixelOfPoint(scene, point)) : [];
+}
 
 /** @type {Layer} */
 const outlines = {
@@ -31,21 +38,18 @@ const outlines = {
       pen.lineJoin = 'round';
       strokeWith(pen, palette[side], 2 * zoom);
     }
+    trace(pen, bridgeOf(scene));
+    strokeWith(pen, palette.highlight, 3 * zoom);
   },
 };
 
 /** @type {Layer} */
 const closestPoints = {
   draw(pen, scene) {
-    const { frame, palette, zoom } = scene;
-    const { verdict, closest, distance } = hullsOf(frame);
-    // The plot marks the fit's own witness, where it has one.
-    if (verdict === 'unknown' || frame.fit?.diagnostics.witness.length) return;
-    const [from, to] = closest.map((point) => pixelOfPoint(scene, point));
-    trace(pen, [from, to]);
-    strokeWith(pen, palette.highlight, 3 * zoom);
-    scene.stamp(pen, crossMark(palette.surface, 5 * zoom, 6 * zoom), [from, to]);
-    scene.stamp(pen, crossMark(palette.highlight, 5 * zoom, 2.5 * zoom), [from, to]);
+    const { verdict, distance } = hullsOf(scene.frame);
+    const [from, to] = bridgeOf(scene);
+    if (!from) return;
+    for (const end of [from, to]) crossPlace(pen, scene, end, scene.palette.highlight);
     const middle = along(from, [to[0] - from[0], to[1] - from[1]], 0.5);
     drawTag(pen, scene, verdict === 'meet' ? 'the hulls meet here' : number(distance), middle);
   },
@@ -87,7 +91,7 @@ function details(lab, frame) {
           `‖c_pos − c_neg‖ = ${number(distance)}${frame.settings.standardise ? ' in standardised units' : ''}`,
           isHard &&
             result.status === 'converged' &&
-            `margin width = [2|‖w‖] = [2|${number(diagnostics.norm)}] = ${number(diagnostics.marginWidth)}`,
+            `margin width = [2|‖w‖] = [2|${divisor(diagnostics.norm)}] = ${number(diagnostics.marginWidth)}`,
         )
       : '',
     note(

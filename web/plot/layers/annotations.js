@@ -1,5 +1,5 @@
 import { plotNotes } from '../../words/plot.js';
-import { crossMark, pointRadius, ringMark } from '../marks.js';
+import { crossPlace, pointRadius, ringMark } from '../marks.js';
 import { label, pixelOfPoint } from '../pen.js';
 
 /** @import { Layer } from '../../types.js' */
@@ -14,9 +14,8 @@ export const annotations = {
     const witness = frame.fit?.diagnostics.witness ?? [];
     if (witness.length > 0) {
       const [x, y] = pixelOfPoint(scene, witness);
-      scene.stamp(pen, crossMark(palette.surface, 6 * zoom, 6 * zoom), [[x, y]]);
-      scene.stamp(pen, crossMark(palette.ink, 6 * zoom, 2.5 * zoom), [[x, y]]);
-      label(pen, scene, 'the hulls meet here', [x, y - 19 * zoom], { weight: 600 });
+      crossPlace(pen, scene, [x, y], palette.ink);
+      label(pen, scene, 'the hulls meet here', [x, y - 23 * zoom], { weight: 600 });
     }
     if (state.selected !== null && state.selected < frame.trainIndex.length) {
       const radius = Math.max(3.1 * pointRadius(scene), 11 * zoom);

@@ -131,17 +131,15 @@ export const liftView = {
     }
     const [x, z] = lift.rows.map((row) => vector(lift.points[row]));
     const onEdge = () => setViewOptions(lab, 'lift', edgeOn(lift.plane));
+    const products = formula(
+      `φ(x) = ${x}`,
+      `φ(z) = ${z}`,
+      `φ(x)·φ(z) = ${number(lift.product.lifted, 4)},  ${frame.settings.gamma === 1 ? 'K(x, z) = ' : ''}(x·z)² = ${number(lift.product.kernel, 4)}`,
+    );
     return page(
       `${hasPlane(frame) ? '$φ$ lifts the points on to a cone, where a flat plane is the boundary' : '$φ$ lifts the points on to a cone. There is no plane to draw'}. Drag to turn it.`,
-      [
-        turntable(lab, figure(lab, frame, lift)),
-        hasPlane(frame) ? html`<div class="corner">${button('Side on', onEdge)}</div>` : '',
-      ],
-      formula(
-        `φ(x) = ${x}`,
-        `φ(z) = ${z}`,
-        `φ(x)·φ(z) = ${number(lift.product.lifted, 4)},  ${frame.settings.gamma === 1 ? 'K(x, z) = ' : ''}(x·z)² = ${number(lift.product.kernel, 4)}`,
-      ),
+      turntable(lab, figure(lab, frame, lift)),
+      html`<div class="with-button">${hasPlane(frame) ? button('Side on', onEdge) : ''}${products}</div>`,
       unitsNote(frame),
     );
   },

@@ -8,7 +8,7 @@ import { FACTORS, setViewOptions, viewOptions } from '../options.js';
 import { areaOf, axisAcross, chart, labelledTicks, line, text, WIDTH } from '../parts/chart.js';
 import { classDots, selecting, selectionRing } from '../parts/dots.js';
 import { isStraight } from '../parts/model.js';
-import { formula, page, pointNumber, unitsNote, vector } from '../parts/text.js';
+import { divisor, formula, page, pointNumber, unitsNote, vector } from '../parts/text.js';
 import { handles, lineLayer, measureOf, veil } from './line.js';
 
 /** @import { FittedFrame, Lab, View } from '../../types.js' */
@@ -87,7 +87,7 @@ export const marginsView = {
       formula(
         `k w = ${vector(scaled.w)},  k b = ${number(scaled.b)}`,
         `point ${pointNumber(frame, row)}: functional = y f(x) = ${functional}`,
-        `geometric = [y f(x)|‖k w‖] = [${functional}|${number(norm)}] = ${number(geometricMargins[row])}`,
+        `geometric = [y f(x)|‖k w‖] = [${functional}|${divisor(norm)}] = ${number(geometricMargins[row])}`,
       ),
       unitsNote(frame),
     );

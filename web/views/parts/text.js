@@ -43,6 +43,9 @@ export const unitsNote = ({ settings }) => (settings.standardise ? note('The num
 /** A number that follows an operator. @param {number} value */
 export const operand = (value) => (value < 0 ? `(${number(value)})` : number(value));
 
+/** A number to divide by. With a digit less, 1.004 would read as 1 and the quotient as a slip. @param {number} value */
+export const divisor = (value) => number(value, 4);
+
 /** A term of a sum, with its sign. @param {number} value */
 export const term = (value) => `${value < 0 ? '−' : '+'} ${number(Math.abs(value))}`;
 

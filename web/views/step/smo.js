@@ -7,7 +7,7 @@ import { MODEL } from '../../state/models.js';
 import { counted, number } from '../../words/numbers.js';
 import { markRows, trace } from '../parts/on-plot.js';
 import { lengthOf, runChart } from '../parts/run-chart.js';
-import { formula, operand, pointNumber } from '../parts/text.js';
+import { divisor, formula, operand, pointNumber } from '../parts/text.js';
 import { boxChart, parabolaChart } from './pair-charts.js';
 import { runOf } from './shown.js';
 
@@ -31,7 +31,7 @@ function pairStep(frame, step) {
     sentence: `${chosen ? 'You' : RULES[frame.settings.pairRule]} chose points ${i} ($i$) and ${j} ($j$). ${ending}, and the dual gains ${number(gain)} to reach ${number(frame.fit.result.dual ?? 0)}.`,
     figure: html`<div class="halves">${boxChart(frame.settings, step)}${parabolaChart(step)}</div>`,
     details: formula(
-      `t = [slope|curvature] = [${number(scores[0])} − ${operand(scores[1])}|${number(curvature)}] = ${number(unclipped)}${clipped ? `,  clipped to ${number(t)}` : ''}`,
+      `t = [slope|curvature] = [${number(scores[0])} − ${operand(scores[1])}|${divisor(curvature)}] = ${number(unclipped)}${clipped ? `,  clipped to ${number(t)}` : ''}`,
       `α_i: ${number(before[0])} → ${number(after[0])},  α_j: ${number(before[1])} → ${number(after[1])}`,
     ),
   };
