@@ -101,6 +101,7 @@ test.describe('finding the way', () => {
     await press(scene, 'Open in the playground');
     await expect(page.getByRole('group', { name: 'Hulls' }).and(page.locator('.side *'))).toBeVisible();
     expect(await stateOf(page.locator('margin-lab'))).toMatchObject({ data, model: 'hard-svm', locked: false });
+    await expect(plotOf(page.locator('margin-lab'))).toBeFocused();
 
     await page.goBack();
     await expect(scene.getByRole('heading', { name: 'The shortest bridge' })).toBeInViewport();
@@ -193,6 +194,22 @@ test.describe('challenges', () => {
     await check(scene, 'A line still separates them');
     await drag(lab, 3, [2.5, 1.2]);
     await check(scene, 'Right.');
+  });
+
+  test('“Right” goes when the attempt changes, and the challenge stays solved', async ({ page }) => {
+    const { scene, lab } = await openChallenge(page, 'perceptron', 'make-it-cycle');
+    await drag(lab, 3, [2.5, 1.2]);
+    await check(scene, 'Right.');
+    await clickPlot(lab, 0);
+    await expect(scene.locator('.verdict')).toContainText('Right.');
+    await press(scene, 'Undo');
+    await expect(scene.locator('.verdict')).toHaveCount(0);
+    await expect(scene.locator('.solved')).toBeVisible();
+
+    await solveFirstChallenge(page);
+    const typed = page.locator('[data-challenge="one-update"]');
+    await typed.getByLabel('Your answer').fill('3');
+    await expect(typed.locator('.verdict')).toHaveCount(0);
   });
 
   test('placing a line', async ({ page }) => {

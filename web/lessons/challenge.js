@@ -1,17 +1,28 @@
 import { html, nothing } from 'lit';
 import { InputError } from '../../wasm/input-error.js';
+import { differences } from '../embed/compact.js';
+import { reduce } from '../state/reducer.js';
 import { mark, readNumber } from './marking.js';
 import { prose } from './parts.js';
 import { progress } from './progress.js';
 
+/** @import { State } from '../state/schema.js' */
 /** @import { Figure } from './figure.js' */
 /** @import { ChallengeSpec } from './types.js' */
+/** @typedef {{ tone: string, text: unknown, holds?: () => boolean }} Verdict */
+
+/** The fields that a learner may change to look at an attempt, without making it another. */
+const WAYS_OF_LOOKING = ['selected', 'step', 'speed', 'theme'];
+
+/** @type {(one: State, other: State) => boolean} */
+const isSameAttempt = (one, other) =>
+  Object.keys(differences(one, other)).every((field) => WAYS_OF_LOOKING.includes(field));
 
 /** The learner's attempt at one challenge, and what the solver made of it. */
 export class Challenge {
   #typed = '';
   #tries = 0;
-  /** @type {{ tone: string, text: unknown } | null} */
+  /** @type {Verdict | null} */
   #verdict = null;
 
   /** @param {{ slug: string, spec: ChallengeSpec, figure: Figure, refresh(): void }} parts */
@@ -20,6 +31,7 @@ export class Challenge {
     this.spec = spec;
     this.figure = figure;
     this.refresh = refresh;
+    figure.element.addEventListener('statechange', () => this.#dropOutdatedPraise());
   }
 
   heading() {
@@ -31,6 +43,7 @@ export class Challenge {
     /** @param {Event} event */
     const onInput = ({ target }) => {
       this.#typed = /** @type {HTMLInputElement} */ (target).value;
+      this.#dropOutdatedPraise();
     };
     const field = html`
       <label>Your answer
@@ -57,7 +70,14 @@ export class Challenge {
     const thisTry = ++this.#tries;
     this.#show({ tone: 'waiting', text: 'Checking…' });
     const verdict = await this.#judge();
-    if (thisTry === this.#tries) this.#show(verdict);
+    if (thisTry !== this.#tries) return;
+    this.#show(verdict);
+    this.#dropOutdatedPraise();
+  }
+
+  /** A hint stays while the learner acts on it, but “Right” beside another attempt would be false. */
+  #dropOutdatedPraise() {
+    if (this.#verdict?.holds?.() === false) this.#show(null);
   }
 
   async #judge() {
@@ -68,15 +88,16 @@ export class Challenge {
       return { tone: 'wrong', text: 'Type one number, such as −2, 0.75 or 3/4.' };
     try {
       await lab.pendingPair;
-      const { isRight, say } = await mark(
-        { figure: figure.spec, challenge: spec },
-        { state: lab.state, answer },
-        (request) => lab.runJob('lessonFacts', request, { withoutData: true }),
+      const { state } = lab;
+      const { isRight, say } = await mark({ figure: figure.spec, challenge: spec }, { state, answer }, (request) =>
+        lab.runJob('lessonFacts', request, { withoutData: true }),
       );
       if (!isRight) return { tone: 'wrong', text: html`<b>Not yet.</b> ${prose(say)}` };
       progress.solve(this.slug, spec.id);
       if (spec.reveal) lab.set(spec.reveal);
-      return { tone: 'right', text: html`<b>Right.</b> ${prose(say)}` };
+      const praised = reduce(state, { type: 'set', changes: { ...spec.reveal } });
+      const holds = () => (spec.ask ? readNumber(this.#typed) === answer : isSameAttempt(lab.state, praised));
+      return { tone: 'right', text: html`<b>Right.</b> ${prose(say)}`, holds };
     } catch (error) {
       const reason =
         error instanceof InputError ? 'has nothing to solve here. Undo, or reset' : 'stopped. Check again, or reset';
@@ -84,7 +105,7 @@ export class Challenge {
     }
   }
 
-  /** @param {{ tone: string, text: unknown } | null} verdict */
+  /** @param {Verdict | null} verdict */
   #show(verdict) {
     this.#verdict = verdict;
     this.refresh();
