@@ -1,6 +1,16 @@
 // The dialogs and the playground under the settings and on the screens that learners use.
 
-import { accessibilityFaults, expect, openLab, PAGE_URL, plotOf, press, resultOf, test } from './support/lab.js';
+import {
+  accessibilityFaults,
+  expect,
+  openLab,
+  PAGE_URL,
+  plotOf,
+  press,
+  resultOf,
+  stateOf,
+  test,
+} from './support/lab.js';
 
 /** For each dialog, the buttons that show its other parts. */
 const DIALOGS = {
@@ -59,6 +69,16 @@ test('a keyboard alone reaches every control, and each shows its focus', async (
     if (outline !== 'none') reached.add(at);
   }
   expect(controls.filter((at) => !reached.has(at))).toEqual([]);
+});
+
+test('a button that goes when pressed leaves the focus in its group, where undo still works', async ({ page }) => {
+  const lab = await openLab(page, { view: 'step' });
+  await lab.getByRole('button', { name: 'Go through it from step 1' }).press('Enter');
+  await expect(lab.getByRole('group', { name: 'Step', exact: true })).toBeFocused();
+  await lab.getByRole('button', { name: 'Clear' }).press('Enter');
+  await expect(lab.getByRole('group', { name: 'Data', exact: true })).toBeFocused();
+  await page.keyboard.press('Control+z');
+  expect((await stateOf(lab)).data.kind).toBe('preset');
 });
 
 test('with reduced motion nothing is animated', async ({ page }) => {

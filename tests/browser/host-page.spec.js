@@ -117,6 +117,26 @@ test('a changed attribute keeps the learner’s points, and a bad one says why',
   expect(await stateOf(lab)).toMatchObject({ kernel: 'gaussian', C: 3, data: { x: { length: 61 } } });
 });
 
+test('a preset’s attribute changes only its own part, and undo brings back what it replaces', async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.write('course.html', `${SCRIPT}<margin-lab preset="moons"></margin-lab>`));
+  const lab = page.locator('margin-lab');
+  const setAttribute = (...pair) => lab.evaluate((element, [name, text]) => element.setAttribute(name, text), pair);
+  await press(lab, 'Draw new points');
+  await setAttribute('size', '20');
+  await setAttribute('preset', 'rings');
+  expect((await stateOf(lab)).data).toMatchObject({ name: 'rings', size: 20, seed: 2 });
+
+  await clickPlot(lab, [0, 0.6]);
+  const { data } = await stateOf(lab);
+  await setAttribute('noise', '0.9');
+  expect([data.kind, (await stateOf(lab)).data.noise]).toEqual(['table', 0.9]);
+  await press(lab, 'Undo');
+  expect((await stateOf(lab)).data).toEqual(data);
+});
+
 test('a frame works at a fixed height, and asks Canvas for the height that it needs', async ({ page, site }) => {
   const canvas = `<script>asked = []; addEventListener('message', ({ data }) => asked.push(data))</script>`;
   await page.goto(

@@ -1,7 +1,7 @@
 // What a screen reader is told, and when.
 
 import { test } from './support/hosts.js';
-import { expect, openLab, press, settled, stateOf } from './support/lab.js';
+import { expect, openLab, plotOf, press, settled, stateOf } from './support/lab.js';
 
 const ENDLESS = { model: 'perceptron', data: { kind: 'preset', name: 'xor' } };
 const regionOf = (lab) => lab.locator('.lab > [aria-live=polite]');
@@ -40,4 +40,24 @@ test('a figure that was fitted off screen speaks of the first change made to it'
   await expect(regionOf(lab)).toBeEmpty();
   await press(lab, 'Logistic');
   await expectSentenceSpoken(lab);
+});
+
+test('undo and redo are spoken, and so is having nothing to undo', async ({ page }) => {
+  const lab = await openLab(page);
+  await press(lab, 'Draw new points');
+  for (const [keys, words] of [
+    ['Control+z', 'Undone.'],
+    ['Control+z', 'Nothing to undo.'],
+    ['Control+y', 'Redone.'],
+  ]) {
+    await page.keyboard.press(keys);
+    await expect(regionOf(lab)).toContainText(words);
+  }
+});
+
+test('a handle moved by keyboard is spoken where its view has no panel', async ({ page }) => {
+  const lab = await openLab(page, { view: 'margins', hidden: ['views'] });
+  await plotOf(lab).press('n');
+  await plotOf(lab).press('Shift+ArrowUp');
+  await expect(regionOf(lab)).toContainText('Your line');
 });

@@ -33,8 +33,8 @@ export function toolBar(lab) {
       <div class="buttons">
         ${!state.locked && MODEL[state.model].labelled ? edit('Relabel the selected point', 'relabel') : nothing}
         ${state.locked ? nothing : edit('Delete the selected point', 'remove')}
-        ${iconButton({ label: 'Undo', path: ICONS.undo, disabled: !store.canUndo, onPress: () => store.undo() })}
-        ${iconButton({ label: 'Redo', path: ICONS.redo, disabled: !store.canRedo, onPress: () => store.redo() })}
+        ${iconButton({ label: 'Undo', path: ICONS.undo, disabled: !store.canUndo, onPress: () => lab.travel('undo') })}
+        ${iconButton({ label: 'Redo', path: ICONS.redo, disabled: !store.canRedo, onPress: () => lab.travel('redo') })}
       </div>
     </div>`;
 }

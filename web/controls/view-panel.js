@@ -13,8 +13,8 @@ const ENLARGE_ICON = 'M14 5h5v5M19 5l-5.5 5.5M10 19H5v-5M5 19l5.5-5.5';
 function content(lab, view) {
   const { frame, viewFrame, player, plot, state, store } = lab;
   if (viewFrame) {
-    // The element's own live region tells of edits. The view speaks only for a step, or a handle moved by keyboard.
-    const speaks = !player.isPlaying && (plot.handleIndex !== null || (state.step !== null && !store.live));
+    // The element's own live region tells of edits and handles. The view speaks only for a step.
+    const speaks = !player.isPlaying && plot.handleIndex === null && state.step !== null && !store.live;
     return html`${view.render(lab, viewFrame)}
       <p class="visually-hidden" aria-live=${speaks ? 'polite' : 'off'}>${view.describe(lab, viewFrame)}</p>`;
   }

@@ -1,6 +1,5 @@
 import { ATTRIBUTES, readAttributes } from '../embed/attributes.js';
 import { differences } from '../embed/compact.js';
-import { reduce } from '../state/reducer.js';
 import { registered } from './registry.js';
 
 /** @import { State } from '../state/schema.js' */
@@ -37,9 +36,13 @@ export class AttributeReader {
     if (!field || store.state === before) return store.reset(state);
     /** @type {Partial<State>} */
     const changes = { ...differences(state, before), [field]: Reflect.get(state, field) };
-    // The lock binds the learner, and not the page.
-    const next = reduce({ ...store.state, locked: false }, { type: 'set', changes });
-    store.reset({ ...next, locked: changes.locked ?? store.state.locked });
+    const { data } = store.state;
+    if (field === 'data' && data.kind === 'preset' && state.data.kind === 'preset') {
+      // A preset has an attribute for each of its parts, so the other parts stay as the learner has them.
+      const part = ATTRIBUTES.get(name)?.ofPreset ?? 'name';
+      changes.data = { ...data, [part]: Reflect.get(state.data, part) };
+    }
+    store.impose(changes);
   }
 
   /** A new element is told of each attribute in turn, with all of them already there. One reading serves for all. */

@@ -10,14 +10,13 @@ const KEYS_USED = [
 ];
 
 /** @type {(lab: Lab, event: KeyboardEvent, target: Element) => void} */
-function undoOrRedo({ dialog, store }, event, target) {
+function undoOrRedo(lab, event, target) {
   const key = event.key.toLowerCase();
-  const isOurs = !event.defaultPrevented && !target.matches(TEXT_FIELDS) && !dialog;
+  const isOurs = !event.defaultPrevented && !target.matches(TEXT_FIELDS) && !lab.dialog;
   if (!isOurs || !(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
   event.preventDefault();
   event.stopPropagation();
-  if (key === 'y' || event.shiftKey) store.redo();
-  else store.undo();
+  lab.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
 }
 
 /**

@@ -141,6 +141,12 @@ export class Lab {
     this.store.settle();
   }
 
+  /** @param {'undo' | 'redo'} direction */
+  travel(direction) {
+    const isDone = this.store[direction]();
+    this.announce(isDone ? { undo: 'Undone.', redo: 'Redone.' }[direction] : `Nothing to ${direction}.`);
+  }
+
   /** @param {1 | -1} label */
   chooseNewLabel(label) {
     this.newLabel = label;
@@ -283,6 +289,8 @@ export class Lab {
     this.plot.paint();
     this.refresh();
     if (frame.progress) return;
+    if (this.plot.handleIndex !== null && suitsOpenView(frame, this.state) && this.view)
+      this.announce(this.view.describe(this, frame));
     this.announceFit();
     this.host.dispatchEvent(new CustomEvent('result', { detail: this.host.result }));
   }

@@ -6,6 +6,7 @@ import { ATTRIBUTES } from '../embed/attributes.js';
 import { applyPalette } from '../plot/palette.js';
 import { parseState } from '../state/schema.js';
 import { AttributeReader } from './attribute-reader.js';
+import { keepingFocus } from './focus.js';
 import { listenToKeys } from './keys.js';
 import { Lab } from './lab.js';
 import layout from './layout.css';
@@ -80,6 +81,11 @@ export class MarginLab extends LitElement {
   disconnectedCallback() {
     super.disconnectedCallback();
     this.lab.disconnect();
+  }
+
+  /** @param {Map<PropertyKey, unknown>} changed */
+  update(changed) {
+    keepingFocus(this.renderRoot, () => super.update(changed));
   }
 
   render() {

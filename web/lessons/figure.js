@@ -6,6 +6,7 @@ import { summaryPanel } from '../controls/summary-panel.js';
 import { timeBar } from '../controls/time-bar.js';
 import { toolBar } from '../controls/tool-bar.js';
 import { viewPanel } from '../controls/view-panel.js';
+import { keepingFocus } from '../element/focus.js';
 import { MODEL } from '../state/models.js';
 import { PARTS } from '../state/schema.js';
 import { summarise } from '../words/summary.js';
@@ -83,6 +84,7 @@ export class Figure {
       this.picture,
     );
     const view = toy ? html`<div>${frame ? toy.controls(lab, frame) : nothing}</div>` : viewPanel(lab);
-    render([spec.show.map((name) => CONTROLS[name](lab)), spec.panel === false ? nothing : view], this.controls);
+    const controls = [spec.show.map((name) => CONTROLS[name](lab)), spec.panel === false ? nothing : view];
+    keepingFocus(this.controls, () => render(controls, this.controls));
   }
 }

@@ -1,5 +1,6 @@
 // From a figure to the playground, and back.
 
+import { focusOn } from '../element/focus.js';
 import { PLAYGROUND_HASH } from '../page/location.js';
 import { TOYS } from './figures/views.js';
 
@@ -31,14 +32,6 @@ export function openInPlayground(reader, { theme, ...figure }) {
     lab.notify(`The lesson’s figure is open${place}. Undo brings back what was here, and Back returns to the lesson.`);
     location.hash = PLAYGROUND_HASH;
   } else focusOn(lab, 'canvas');
-}
-
-/** The button that had the focus has gone. @type {(lab: Lab, selector: string) => Promise<void>} */
-export async function focusOn({ host }, selector) {
-  await host.updateComplete;
-  /** @type {HTMLElement | null | undefined} */ (host.shadowRoot?.querySelector(selector))?.focus({
-    preventScroll: true,
-  });
 }
 
 /** @type {HeaderAction} */

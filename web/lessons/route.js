@@ -1,11 +1,12 @@
 // The course on the site's own page: #lessons and #lesson=slug.
 
 import { render } from 'lit';
+import { focusOn } from '../element/focus.js';
 import { PLAYGROUND_HASH } from '../page/location.js';
 import { LESSONS } from './catalogue.js';
 import contentsStyles from './contents.css';
 import { contents } from './contents.js';
-import { focusOn, joinPage } from './playground.js';
+import { joinPage } from './playground.js';
 import { progress } from './progress.js';
 import textStyles from './text.css';
 

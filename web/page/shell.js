@@ -1,4 +1,5 @@
 import { render } from 'lit';
+import { focusOn } from '../element/focus.js';
 import { MarginLab } from '../element/margin-lab.js';
 import { registered } from '../element/registry.js';
 import { installOffline } from '../offline/register.js';
@@ -38,6 +39,7 @@ function router(playground) {
   let leaveRoute;
   return () => {
     const { route, hash } = routeNamed();
+    const wasAway = leaveRoute !== undefined;
     leaveRoute?.();
     leaveRoute = undefined;
     render(masthead(registered('routes'), route, PLAYGROUND_HASH), heading);
@@ -49,6 +51,7 @@ function router(playground) {
       document.title = 'Margin Lab';
       playground.append(heading);
       main.replaceChildren(playground);
+      if (wasAway) focusOn(playground.lab, 'canvas');
     }
   };
 }

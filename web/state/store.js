@@ -45,13 +45,13 @@ export class Store {
   /** @param {Action} action */
   dispatch(action, { live = false } = {}) {
     const next = reduce(this.state, action);
-    const isEdit = !trainsAlike(this.state, next) || action.type === 'pair';
-    if (isEdit && !(live && this.#gestureIsRecorded)) {
-      this.#past = [...this.#past.slice(1 - UNDO_DEPTH), this.state];
-      this.#future = [];
-    }
-    this.#gestureIsRecorded = live && (isEdit || this.#gestureIsRecorded);
-    this.#become(next, live);
+    this.#advance(next, !trainsAlike(this.state, next) || action.type === 'pair', live);
+  }
+
+  /** Changes that the page makes. The lock binds the learner, and not the page. @param {Partial<State>} changes */
+  impose(changes) {
+    const next = reduce({ ...this.state, locked: false }, { type: 'set', changes });
+    this.#advance({ ...next, locked: changes.locked ?? this.state.locked }, !trainsAlike(this.state, next), false);
   }
 
   /** Ends the gesture. */
@@ -70,11 +70,21 @@ export class Store {
   }
 
   undo() {
-    if (this.canUndo) this.#travel(this.#past, this.#future);
+    return this.#travel(this.#past, this.#future);
   }
 
   redo() {
-    if (this.canRedo) this.#travel(this.#future, this.#past);
+    return this.#travel(this.#future, this.#past);
+  }
+
+  /** @type {(next: State, isEdit: boolean, live: boolean) => void} */
+  #advance(next, isEdit, live) {
+    if (isEdit && !(live && this.#gestureIsRecorded)) {
+      this.#past = [...this.#past.slice(1 - UNDO_DEPTH), this.state];
+      this.#future = [];
+    }
+    this.#gestureIsRecorded = live && (isEdit || this.#gestureIsRecorded);
+    this.#become(next, live);
   }
 
   /** @param {State | undefined} state */
@@ -82,10 +92,12 @@ export class Store {
     return state !== undefined && (!this.state.locked || state.data === this.state.data);
   }
 
-  /** @type {(from: State[], to: State[]) => void} */
+  /** @type {(from: State[], to: State[]) => boolean} Whether there was a state to go to. */
   #travel(from, to) {
+    if (!this.#canRestore(from.at(-1))) return false;
     to.push(this.state);
     this.#become({ ...this.state, ...from.pop(), ...presentationOf(this.state) }, false);
+    return true;
   }
 
   /** @type {(state: State, live: boolean) => void} */
