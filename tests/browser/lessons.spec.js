@@ -205,7 +205,9 @@ test.describe('challenges', () => {
     await press(scene, 'Undo');
     await expect(scene.locator('.verdict')).toHaveCount(0);
     await expect(scene.locator('.solved')).toBeVisible();
+  });
 
+  test('“Right” goes when the typed answer changes', async ({ page }) => {
     await solveFirstChallenge(page);
     const typed = page.locator('[data-challenge="one-update"]');
     await typed.getByLabel('Your answer').fill('3');

@@ -81,7 +81,7 @@ test('the learner picks pairs by pointer and keyboard, and is told why one canno
   await pick(positive[0], positive[1]);
   await expect(status).toContainText('cannot move: in one class, one α rises only as the other falls');
   await clickPlot(lab, [-3, -2.5]);
-  await expect(status).toBeHidden();
+  await expect(status).toContainText('To add points, turn off');
   expect(await stateOf(lab)).toMatchObject({ step: 0, pairs: [], data: { kind: 'preset' } });
   await clickPlot(lab, await lab.evaluate((element) => element.lab.frame.testRows[0]));
   await expect(status).toContainText('test point');
@@ -89,6 +89,7 @@ test('the learner picks pairs by pointer and keyboard, and is told why one canno
   const pair = [positive[0], negative[0]];
   await pick(...pair);
   await expect(viewOf(lab)).toContainText('You chose points');
+  await expect(status).toBeHidden();
   expect((await resultOf(lab)).alpha).toEqual((await libraryStep(spec, 1, pair)).result.alpha);
   await pick(...pair);
   await expect(status).toContainText('already at the top of their parabola');
