@@ -3,18 +3,34 @@
 /** @import { Grid } from '../../wasm/core-types.js' */
 
 /**
+ * Puts in `cells` those of a row whose corners lie on both sides of the level, and counts them. As a small function
+ * with no branch, it is compiled once and early; inside `linkEdges`, Chrome ran it five times as slowly.
+ * @type {(values: ArrayLike<number>, columns: number, row: number, level: number, cells: Int32Array) => number}
+ */
+function crossedCells(values, columns, row, level, cells) {
+  let count = 0;
+  let highOnRight = +(values[row * columns] >= level) + +(values[(row + 1) * columns] >= level);
+  for (let at = row * columns, end = at + columns - 1; at < end; at++) {
+    const highOnLeft = highOnRight;
+    highOnRight = +(values[at + 1] >= level) + +(values[at + columns + 1] >= level);
+    cells[count] = at;
+    count += +((highOnLeft + highOnRight) % 4 !== 0);
+  }
+  return count;
+}
+
+/**
  * Joins the crossed edges of each cell, keeping the higher values on one side so that segments chain head to tail.
  * Edge 2k runs right from sample k, and edge 2k + 1 runs down from it.
  * @type {(values: ArrayLike<number>, grid: Grid, level: number) => Map<number, number>}
  */
 function linkEdges(values, { columns, rows }, level) {
   const next = new Map();
+  const cells = new Int32Array(columns);
   for (let row = 0; row < rows - 1; row++) {
-    let highOnRight = +(values[row * columns] >= level) + +(values[(row + 1) * columns] >= level);
-    for (let at = row * columns, end = at + columns - 1; at < end; at++) {
-      const highOnLeft = highOnRight;
-      highOnRight = +(values[at + 1] >= level) + +(values[at + columns + 1] >= level);
-      if ((highOnLeft + highOnRight) % 4 === 0) continue;
+    const count = crossedCells(values, columns, row, level, cells);
+    for (let cell = 0; cell < count; cell++) {
+      const at = cells[cell];
       const corners = [values[at], values[at + 1], values[at + columns + 1], values[at + columns]];
       const edges = [2 * at, 2 * at + 3, 2 * (at + columns), 2 * at + 1];
       const high = corners.map((value) => value >= level);

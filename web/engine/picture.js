@@ -131,6 +131,12 @@ function slackSegments({ core, spec, formulation, table, axes }, fit) {
   return Float64Array.from(ends.flatMap((point) => [point[axes[0]], point[axes[1]]]));
 }
 
+/** Apart from `pictureOf`, whose many paths would keep this loop from staying compiled. @param {Float64Array} values */
+function areFinite(values) {
+  for (let at = 0; at < values.length; at++) if (!Number.isFinite(values[at])) return false;
+  return true;
+}
+
 /** @type {(context: JobContext, viewport: Viewport, area: Size, quick: boolean) => Picture} */
 export function pictureOf(context, viewport, area, quick) {
   const { core, fit, formulation, plane, table } = context;
@@ -148,7 +154,7 @@ export function pictureOf(context, viewport, area, quick) {
   if (fit.result.multiclass)
     return { ...blank, ...regionPicture(core.regions(fit.result, grid, plane), grid, fit.result, area.width) };
   const values = core.field(fit.result, grid, plane);
-  for (let at = 0; at < values.length; at++) if (!Number.isFinite(values[at])) return blank;
+  if (!areFinite(values)) return blank;
   const levels = [...shading.levels(core), { level: 0 }];
   return {
     viewport,
