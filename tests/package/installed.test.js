@@ -19,7 +19,7 @@ const app = scratchFolder(afterAll);
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_ENV$)/.test(name)));
 const exec = (program, args, cwd = app) => promisify(execFile)(program, args, { cwd, env });
 const tool = (name, ...args) => exec(join(projectRoot, 'node_modules/.bin', name), args);
-const command = (...args) => exec('npx', ['--offline', '--no', '--', 'margin-lab', ...args]);
+const command = (...args) => exec(join(app, 'node_modules/.bin/margin-lab'), args);
 const write = (name, text) => writeFileSync(join(app, name), text);
 const read = (name) => readFileSync(join(app, name), 'utf8');
 
@@ -100,7 +100,7 @@ test('`margin-lab` serves the site on loopback, and says when a port is taken', 
 });
 
 test('`margin-lab --out` copies the site, and updates an earlier copy', async () => {
-  await command('--out', 'public site/svm');
+  await exec('npx', ['--offline', '--no', '--', 'margin-lab', '--out', 'public site/svm']);
   write('public site/svm/margin-lab.js', 'an older release');
   await command('--out', 'public site/svm');
   const files = readdirSync(join(app, 'node_modules/margin-lab/dist')).filter((name) => name !== 'lib');

@@ -1,3 +1,5 @@
+// Needs a process of its own, in which the wasm's memory has not yet grown.
+
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { fit, startRun } from '../../wasm/index.js';
 import { loadModule } from '../../wasm/module.js';

@@ -1,3 +1,5 @@
+// Needs a process of its own, in which the wasm is not yet loaded.
+
 import { expect, test } from 'vitest';
 import { fit } from '../../wasm/index.js';
 import { breakSimd } from './faulty-simd.js';

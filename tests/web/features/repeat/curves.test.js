@@ -1,12 +1,10 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { fit, predict } from '../../../../wasm/index.js';
 import { CURVES } from '../../../../web/features/repeat/curves-view.js';
 import { stratifiedOrder } from '../../../../web/features/repeat/draws.js';
 import { studyOf } from '../../../../web/features/repeat/study.js';
 import { presetPoints } from '../../../../web/state/data/presets.js';
 import { column, openStudy, table } from './support.js';
-
-vi.mock('../../../../web/ui/math-font.js');
 
 const curves = (state, options) => openStudy({ ...state, view: 'curves', viewOptions: { curves: options } });
 

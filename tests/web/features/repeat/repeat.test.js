@@ -1,5 +1,5 @@
 import { mean, range, sum } from 'd3-array';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { fit, predict } from '../../../../wasm/index.js';
 import { seedOfRun } from '../../../../web/features/repeat/plan.js';
 import { REPEAT } from '../../../../web/features/repeat/repeat-view.js';
@@ -7,8 +7,6 @@ import { binsOf, spreadOf } from '../../../../web/features/repeat/spread.js';
 import { studyOf } from '../../../../web/features/repeat/study.js';
 import { presetPoints } from '../../../../web/state/data/presets.js';
 import { column, openStudy, table } from './support.js';
-
-vi.mock('../../../../web/ui/math-font.js');
 
 const repeat = (state, options) => openStudy({ ...state, view: 'repeat', viewOptions: { repeat: options } });
 const outcomesOf = ({ lab }) => studyOf(lab, REPEAT).found;

@@ -1,6 +1,6 @@
 // Every view on awkward data, at the first steps and at the end.
 
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { canShow } from '../../../../web/lab/views.js';
 import { tableOf } from '../../../../web/state/data/table.js';
 import { parseState } from '../../../../web/state/schema.js';
@@ -9,9 +9,7 @@ import { startEngine } from '../../support/engine.js';
 import { analysisOf, stillLab, viewOf } from '../../support/views.js';
 import { markupOf, textOf } from './screen.js';
 
-vi.mock('../../../../web/ui/math-font.js');
-
-const RAW_VALUE = /.{0,40}(NaN|undefined|Infinity|\$|\[object).{0,20}/;
+const RAW_VALUE = /NaN|undefined|Infinity|\$|\[object/;
 
 async function faultOf(engine, state) {
   const view = viewOf(state);
@@ -24,7 +22,9 @@ async function faultOf(engine, state) {
   lab.store.table = tableOf(state.data);
   const markup = markupOf(view.render(lab, frame));
   if (textOf(markup).length < 20) return 'is empty';
-  return `${markup} ${view.describe(lab, frame)}`.match(RAW_VALUE)?.[0];
+  const words = `${markup} ${view.describe(lab, frame)}`;
+  const at = words.search(RAW_VALUE);
+  return at < 0 ? undefined : words.slice(Math.max(at - 40, 0), at + 30);
 }
 
 async function faultsOf(figures) {

@@ -1,10 +1,8 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { canShow } from '../../../../web/lab/views.js';
 import { parseState } from '../../../../web/state/schema.js';
 import { viewOf } from '../../support/views.js';
 import { startScreen } from './screen.js';
-
-vi.mock('../../../../web/ui/math-font.js');
 
 /** One update of the perceptron on the first row makes w that row. */
 function words(length, counts) {

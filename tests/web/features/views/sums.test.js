@@ -12,12 +12,14 @@ const PENGUINS = { kind: 'real', name: 'penguins', classes: ['Adelie', 'Gentoo']
 const MOONS = { data: preset('moons'), kernel: 'gaussian' };
 const DESCENT = { model: 'logistic', method: 'gradient-descent' };
 const MOST_STEPS = 100;
+/** Nothing here reads the plot, and a small one is drawn sooner. */
+const SMALL_PLOT = { area: { width: 75, height: 60 } };
 
 /** What the view shows at each step of a run. */
 async function* screensOf(state) {
   const show = await startScreen();
   const { steps } = (await show(state)).frame.fit.result;
-  for (let step = 1; step <= Math.min(steps, MOST_STEPS); step++) yield await show({ ...state, step });
+  for (let step = 1; step <= Math.min(steps, MOST_STEPS); step++) yield await show({ ...state, step }, SMALL_PLOT);
 }
 
 const falseSums = (lines) => lines.flatMap(sumsIn).filter(([working, result]) => !roundsTo(evaluate(working), result));
