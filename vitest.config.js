@@ -19,21 +19,13 @@ export default defineConfig({
     // Generous, so that a busy machine fails nothing. Speed is the benchmark's business.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    setupFiles: 'tests/each-file.js',
     server: { deps: { external: [/\/build\/wasm\//, /\/dist\//] } },
     // Most of what the tests allocate is soon dropped, and a larger young generation collects it less often.
     execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
     projects: [
       // Loading and warming up the sources and the wasm takes longer than most files' tests, so it is done once.
-      {
-        extends: true,
-        test: {
-          name: 'shared',
-          include: ['tests/**/*.test.js'],
-          exclude: alone,
-          isolate: false,
-          setupFiles: 'tests/tidy-up.js',
-        },
-      },
+      { extends: true, test: { name: 'shared', include: ['tests/**/*.test.js'], exclude: alone, isolate: false } },
       { extends: true, test: { name: 'alone', include: alone } },
     ],
   },

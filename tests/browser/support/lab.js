@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test as base, expect } from '@playwright/test';
 import { axesOf, watchPainting } from './canvas.js';
+import { Contexts } from './contexts.js';
 import { placeOfRow } from './problem.js';
 
 export { expect };
@@ -25,9 +26,23 @@ function lagWorkers(most) {
 
 /** Fails a test whose page throws. */
 export const test = base.extend({
-  context: async ({ context }, use) => {
-    await context.addInitScript(watchPainting);
-    await use(context);
+  contexts: [
+    async ({ browser }, use) => {
+      async function open(options) {
+        const context = await browser.newContext(options);
+        await context.addInitScript(watchPainting);
+        return context;
+      }
+      await use(new Contexts(open));
+    },
+    { scope: 'worker' },
+  ],
+  // Playwright has no public name for all the options that `test.use` has given.
+  context: async ({ contexts, _combinedContextOptions: options }, use, testInfo) => {
+    await contexts.lend(options, async (context) => {
+      await use(context);
+      return testInfo.status === 'passed';
+    });
   },
   page: async ({ page }, use) => {
     if (LAG_MS > 0) await page.addInitScript(lagWorkers, LAG_MS);

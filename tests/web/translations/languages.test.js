@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { bestLanguage } from '../../../wasm/base/languages.js';
 import { allOf, anyOf, defineMessages, inLanguage, listOf, message, sentences } from '../../../wasm/base/messages.js';
-import '../../../web/app/translations.js';
 
 const inChinese = (work) => inLanguage('zh-Hans', work);
 

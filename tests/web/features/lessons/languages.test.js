@@ -2,7 +2,6 @@
 
 import { describe, expect, test } from 'vitest';
 import { inLanguage, useLanguage } from '../../../../wasm/base/messages.js';
-import '../../../../web/app/translations.js';
 import { answerIn } from '../../../../web/features/lessons/answers.js';
 import { stateFor } from '../../../../web/features/lessons/generator.js';
 import { markHandIn, readHandIn } from '../../../../web/features/lessons/hand-in.js';

@@ -3,13 +3,10 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import authorTranslations from '#author-translations';
 import { PACK } from '#lessons';
 import { PRACTICE } from '#practice';
 import { inLanguage } from '../../../../wasm/base/messages.js';
-import { offeredTranslations, offerTranslations } from '../../../../wasm/base/translations.js';
 import { compile } from '../../../../web/app/compiler.js';
-import '../../../../web/app/translations.js';
 import { compileCourse, compileTopics, FOLDERS, readMarkdown } from '../../../../web/build/course.js';
 import { TRANSLATED_LANGUAGES } from '../../../../web/build/messages.js';
 import { readPo } from '../../../../web/build/po-file.js';
@@ -17,8 +14,6 @@ import { prosePath, translationFaults } from '../../../../web/build/translated-p
 import { LESSONS } from '../../../../web/features/lessons/catalogue.js';
 import { checkLesson } from '../../../../web/features/lessons/compiler/check.js';
 import { compiled, solver } from './support.js';
-
-offerTranslations(...offeredTranslations(), authorTranslations);
 
 const KINDS = Object.keys(FOLDERS);
 const english = Object.fromEntries(await Promise.all(KINDS.map(async (kind) => [kind, await readMarkdown(kind)])));

@@ -1,8 +1,6 @@
 // How a lesson's prose is taken out for translators and put back, and what a translation may not change.
 
 import { describe, expect, test } from 'vitest';
-import authorTranslations from '#author-translations';
-import { offerTranslations } from '../../../../wasm/base/translations.js';
 import { faultsOfTranslation } from '../../../../web/build/prose-faults.js';
 import { piecesOf } from '../../../../web/build/prose-pieces.js';
 import { translated, translationFaults } from '../../../../web/build/translated-prose.js';
@@ -10,8 +8,6 @@ import { checkLesson } from '../../../../web/features/lessons/compiler/check.js'
 import { spelledNumber } from '../../../../web/features/lessons/compiler/number-words.js';
 import { patchBetween, patched } from '../../../../web/features/lessons/pack-patch.js';
 import { compiled, solver } from './support.js';
-
-offerTranslations(authorTranslations);
 
 const LESSON = String.raw`---
 title: Two points

@@ -3,9 +3,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { afterEach, describe, expect, test } from 'vitest';
-import translations from '#author-translations';
 import { inLanguage, useLanguage } from '../../../../wasm/base/messages.js';
-import { offeredTranslations, offerTranslations } from '../../../../wasm/base/translations.js';
 import { loadCore } from '../../../../wasm/core.js';
 import { compile, solverOf } from '../../../../web/app/compiler.js';
 import { bankOf, bankOutputs } from '../../../../web/hosts/author/bank/bank.js';
@@ -14,9 +12,6 @@ import { bestSource, membersOf, readClassList } from '../../../../web/hosts/auth
 import { canvasCsv, gradebookCsv, moodleCsv } from '../../../../web/hosts/author/mark/csv.js';
 import { compiled } from '../../features/lessons/support.js';
 import { fileOf, homework, marking } from './support.js';
-import '../../../../web/app/translations.js';
-
-offerTranslations(...offeredTranslations(), translations);
 afterEach(() => useLanguage('en'));
 
 const TEXT = homework({ title: '第 3 周作业：间隔（一）' });
