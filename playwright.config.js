@@ -12,7 +12,10 @@ const V8_FLAGS = [
 ];
 const { executablePath, args } = chromiumOptions();
 // See tests/browser/support/contexts.js for why tabs share a process.
-const launchOptions = { executablePath, args: [...args, '--process-per-site', `--js-flags=${process.env.V8 ?? V8_FLAGS.join(' ')}`] };
+const launchOptions = {
+  executablePath,
+  args: [...args, '--process-per-site', `--js-flags=${process.env.V8 ?? V8_FLAGS.join(' ')}`],
+};
 
 export default defineConfig({
   testDir: 'tests/browser',

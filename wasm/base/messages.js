@@ -41,6 +41,29 @@ export function inLanguage(chosen, work) {
 /** The signs of ICU's syntax. Most messages have none, and a format is slow to make. */
 const SYNTAX = /[{']/;
 
+/**
+ * `Intl`'s objects are slow to make, so all messages share them.
+ * @template Made
+ * @param {(locales: string | string[] | undefined, options: object | undefined) => Made} make
+ */
+function shared(make) {
+  /** @type {Map<string, Made>} */
+  const made = new Map();
+  /** @type {(locales?: string | string[], options?: object) => Made} */
+  return (locales, options) => {
+    const key = JSON.stringify([locales, options]);
+    if (!made.has(key)) made.set(key, make(locales, options));
+    return /** @type {Made} */ (made.get(key));
+  };
+}
+
+const formatters = {
+  getNumberFormat: shared((locales, options) => new Intl.NumberFormat(locales, options)),
+  getDateTimeFormat: shared((locales, options) => new Intl.DateTimeFormat(locales, options)),
+  getPluralRules: shared((locales, options) => new Intl.PluralRules(locales, options)),
+};
+const listFormat = shared((locales, options) => new Intl.ListFormat(locales, options));
+
 /** @type {Map<string, IntlMessageFormat | string>} */
 const formats = new Map();
 
@@ -52,7 +75,7 @@ function formatOf(descriptor) {
   const text = translationOf(descriptor, language) ?? descriptor.defaultMessage;
   // "<" is a sign of mathematics here, and never opens a tag.
   const format = SYNTAX.test(text)
-    ? new IntlMessageFormat(text, LANGUAGES[language].locale, {}, { ignoreTag: true })
+    ? new IntlMessageFormat(text, LANGUAGES[language].locale, {}, { ignoreTag: true, formatters })
     : text;
   formats.set(key, format);
   return format;
@@ -109,7 +132,7 @@ const CHANGE_OF_SCRIPT = /^(?:\p{Script=Han}[\p{N}\p{LC}+−]|[\p{N}\p{LC}]\p{Sc
 
 /** @type {(type: Intl.ListFormatType, items: readonly string[]) => string} */
 function listed(type, items) {
-  const parts = new Intl.ListFormat(LANGUAGES[language].locale, { type }).formatToParts(items);
+  const parts = listFormat(LANGUAGES[language].locale, { type }).formatToParts(items);
   return parts.reduce((text, { value }) => {
     const gap = CHANGE_OF_SCRIPT.test(text.slice(-1) + value.slice(0, 1)) ? ' ' : '';
     return text + gap + value;

@@ -1,9 +1,7 @@
-// The one script behind dist/index.html and dist/margin-lab.js, so that the page can hand out either.
+// What the site's script does on the page's thread. The build makes this `#page`.
 
-import engine from '#engine';
 import { isScormPackage } from '../base/location.js';
 import { defineLab } from '../element/define.js';
-import { Connection } from '../engine/connection.js';
 import { offerCopiesOf } from '../features/share/files.js';
 import { chooseLanguage } from '../hosts/page/language.js';
 import { openPage } from '../hosts/page/shell.js';
@@ -11,16 +9,16 @@ import { reportToCourse } from '../hosts/scorm/report.js';
 import { FEATURES } from './features.js';
 import './translations.js';
 
-const WORKER_HEAD_START_MS = 4;
+/** @import { Connection } from '../engine/connection.js' */
 
-const connection = new Connection(engine);
-const contributions = defineLab(FEATURES, connection);
-const script = document.currentScript;
-if (script?.dataset.page) {
+/** @param {Connection} connection */
+export const defineElement = (connection) => defineLab(FEATURES, connection);
+
+/** @type {(connection: Connection, script: Element) => void} */
+export function fillPage(connection, script) {
+  const contributions = defineElement(connection);
   chooseLanguage();
   offerCopiesOf({ script: script.textContent, iconLink: document.querySelector('link[rel=icon]')?.outerHTML ?? '' });
   if (isScormPackage()) reportToCourse(contributions.routes);
-  connection.open();
-  // A worker starts only once this thread is free. Given a moment first, it starts while the page is being drawn.
-  setTimeout(() => openPage(contributions), WORKER_HEAD_START_MS);
+  openPage(contributions);
 }

@@ -10,13 +10,13 @@ import { authorPage } from './author-page.js';
 import { faviconLink, installableFiles } from './installable.js';
 import { inlineScript, notices, withNotices } from './notices.js';
 import { bundle, once } from './plugins.js';
-import { bundleWithEngine } from './with-engine.js';
+import { bundleElement, bundleSite } from './with-engine.js';
 
 /** @param {string} entry @param {import('esbuild').BuildOptions} options */
 const script = async (entry, options) => withNotices(await bundle(entry, options));
 
 const site = once(async () => {
-  const bundled = await bundleWithEngine('web/app/page.js', { format: 'iife' });
+  const bundled = await bundleSite();
   return { script: await inlineScript(bundled), iconLink: await faviconLink(), inputs: bundled.inputs };
 });
 
@@ -37,11 +37,7 @@ const PARTS = {
   offline: installableFiles,
   scorm: async () => ({ 'margin-lab-scorm.zip': scormPackage(pageHtml(await site(), { kind: 'scorm' })) }),
   library: async () => ({ 'lib/index.js': await script('web/app/library.js', { format: 'esm' }) }),
-  async element() {
-    // If a user's bundler lowered the worker's syntax, it would put the helpers outside the worker's text.
-    const bundled = await bundleWithEngine('web/app/element.js', { format: 'esm', engineTarget: 'es2020' });
-    return { 'lib/element.js': await withNotices(bundled) };
-  },
+  element: async () => ({ 'lib/element.js': await withNotices(await bundleElement()) }),
   async cli() {
     // Node's build of `yaml` is CommonJS, and an ES module has no `require` of its own.
     const banner = { js: "const require = (await import('node:module')).createRequire(import.meta.url);" };

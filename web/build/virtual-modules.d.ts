@@ -10,6 +10,11 @@ declare module '#engine' {
   export default engine;
 }
 
+declare module '#page' {
+  /** Runs the page's modules. */
+  export default function loadPage(): typeof import('../app/page.js');
+}
+
 declare module '#lessons' {
   /** The built-in lessons in order, each with its title by language and the ids of its challenges. */
   export const OUTLINE: { slug: string; titles: Record<string, string>; challenges: string[] }[];

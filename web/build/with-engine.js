@@ -3,7 +3,7 @@
 
 import { basename } from 'node:path';
 import { build } from 'esbuild';
-import { BROWSERS, bundleFiles, COMMON_OPTIONS } from './plugins.js';
+import { BROWSERS, bundle, bundleFiles, COMMON_OPTIONS } from './plugins.js';
 
 /** @import { BuildOptions } from 'esbuild' */
 
@@ -34,12 +34,15 @@ async function link(contents, modules, options) {
   return outputFiles[0].text.trim();
 }
 
+/** @type {(target: string | string[]) => BuildOptions} */
+const inFunction = (target) => ({ format: 'iife', globalName: 'exported', target });
+
 /**
- * @param {string} entry It imports `#engine`.
- * @param {{ format: 'iife' | 'esm', engineTarget?: string }} options `engineTarget` lowers the syntax of the worker's code.
- * @returns {Promise<{ source: string, inputs: string[] }>}
+ * The entry's code less what it shares with the worker, and the text of the module `#engine`.
+ * @param {string} entry
+ * @param {string | string[]} target The syntax of the worker's code.
  */
-export async function bundleWithEngine(entry, { format, engineTarget }) {
+async function splitFromEngine(entry, target) {
   const { files, inputs } = await bundleFiles([entry, WORKER], {
     format: 'esm',
     splitting: true,
@@ -48,25 +51,38 @@ export async function bundleWithEngine(entry, { format, engineTarget }) {
   });
   const shared = files['shared.js'];
   const exportShared = `export const { ${shared.exports} }`;
-
-  /** @type {BuildOptions} */
-  const inFunction = { format: 'iife', globalName: 'exported', target: engineTarget ?? BROWSERS };
   const [sharedCode, workerCode] = await Promise.all([
-    link(shared.text, {}, inFunction),
-    link(files[basename(WORKER)].text, { 'shared.js': `${exportShared} = shared;` }, inFunction),
+    link(shared.text, {}, inFunction(target)),
+    link(files[basename(WORKER)].text, { 'shared.js': `${exportShared} = shared;` }, inFunction(target)),
   ]);
 
-  // Neither function has a free variable.
+  // Neither function has a free variable. Brackets round one tell a browser that it will be run, so it is parsed once.
   const engine = `
-    export function makeShared() {\n${sharedCode}\nreturn exported;\n}
+    export const makeShared = (function () {\n${sharedCode}\nreturn exported;\n});
     function start(scope, shared) {\n${workerCode}\nexported.start(scope);\n}
     export default {
       serve: (scope) => start(scope, makeShared()),
       script: () => \`(\${start})(self, (\${makeShared})())\`,
     };`;
-  const modules = {
-    '#engine': engine,
-    'shared.js': `import { makeShared } from '#engine'; ${exportShared} = makeShared();`,
-  };
-  return { source: await link(files[basename(entry)].text, modules, { format }), inputs };
+  return { code: files[basename(entry)].text, engine, exportShared, inputs };
+}
+
+/** The site's script. Its page's modules are in a function too, so that the worker can start before they run. */
+export async function bundleSite() {
+  const { code, engine, exportShared, inputs } = await splitFromEngine('web/app/page.js', BROWSERS);
+  const pageCode = await link(code, { 'shared.js': `${exportShared} = shared;` }, inFunction(BROWSERS));
+  const page = `
+    import { makeShared } from '#engine';
+    const run = (function (shared) {\n${pageCode}\nreturn exported;\n});
+    export default () => run(makeShared());`;
+  const launch = await bundle('web/app/launch.js', { format: 'esm', external: ['#engine', '#page'] });
+  return { source: await link(launch.source, { '#engine': engine, '#page': page }, { format: 'iife' }), inputs };
+}
+
+/** The element as a module. */
+export async function bundleElement() {
+  // If a user's bundler lowered the worker's syntax, it would put the helpers outside the worker's text.
+  const { code, engine, exportShared, inputs } = await splitFromEngine('web/app/element.js', 'es2020');
+  const shared = `import { makeShared } from '#engine'; ${exportShared} = makeShared();`;
+  return { source: await link(code, { '#engine': engine, 'shared.js': shared }, { format: 'esm' }), inputs };
 }

@@ -111,9 +111,12 @@ const modelPanel = (lab) => html`
     ${ifShown(lab, 'parameters', parameterPanel)} ${ifShown(lab, 'solver', morePanel)}
   </div>`;
 
+/** @param {Panel[]} panels */
+const hasControls = (panels) => panels.includes('data') || panels.includes('model');
+
 /** @type {(lab: Lab, slots: Contributions, panels: Panel[]) => unknown} */
 function controls(lab, slots, panels) {
-  if (!panels.includes('data') && !panels.includes('model')) return nothing;
+  if (!hasControls(panels)) return nothing;
   return html`
     <div class="card controls">
       ${panels.includes('data') ? dataPanel(lab, fill(slots.dataPanel, lab)) : nothing}
@@ -121,11 +124,26 @@ function controls(lab, slots, panels) {
     </div>`;
 }
 
+/** @param {Lab} lab */
+const hasSummary = (lab) => shows(lab, 'summary') || shows(lab, 'point');
+
+/** @type {(lab: Lab, slots: Contributions, panels: Panel[]) => unknown} */
+const sheet = (lab, slots, panels) => html`
+  ${ifShown(lab, 'models', modelName)}
+  ${onceInDrag(lab, () => controls(lab, slots, panels))}
+  ${hasSummary(lab) ? summaryPanel(lab, { showsAnswer: true, extras: fill(slots.summary, lab) }) : nothing}
+  ${panels.includes('view') ? viewPanel(lab) : nothing}`;
+
+/** The same cards with nothing in them, so that the plot has its size. @type {(lab: Lab, panels: Panel[]) => unknown} */
+const blankSheet = (lab, panels) => html`
+  ${hasControls(panels) ? html`<div class="card controls"></div>` : nothing}
+  ${hasSummary(lab) ? html`<div class="card summary"></div>` : nothing}
+  ${panels.includes('view') ? html`<div class="card views"></div>` : nothing}`;
+
 /** @type {(lab: Lab, slots: Contributions, panels: Panel[]) => unknown} */
 function playground(lab, slots, panels) {
-  const hasSummary = shows(lab, 'summary') || shows(lab, 'point');
   const hasViews = panels.includes('view');
-  const isAlone = !hasSummary && panels.length === 0;
+  const isAlone = !hasSummary(lab) && panels.length === 0;
   const viewHasAnswer = hasViews && Boolean(lab.views.open?.statesAnswer);
   const bodyClasses = {
     alone: isAlone,
@@ -142,12 +160,7 @@ function playground(lab, slots, panels) {
       ${stage(lab, slots, panels)}
       <div class="side" ?hidden=${isAlone} data-panel=${openPanel(lab.shell, panels) ?? nothing}>
         ${panelBar(lab, panels)}
-        <div class="sheet">
-          ${ifShown(lab, 'models', modelName)}
-          ${onceInDrag(lab, () => controls(lab, slots, panels))}
-          ${hasSummary ? summaryPanel(lab, { showsAnswer: true, extras: fill(slots.summary, lab) }) : nothing}
-          ${hasViews ? viewPanel(lab) : nothing}
-        </div>
+        <div class="sheet">${lab.shell.isPlotAlone ? blankSheet(lab, panels) : sheet(lab, slots, panels)}</div>
       </div>
     </div>`;
 }

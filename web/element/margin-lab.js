@@ -72,8 +72,8 @@ export class MarginLab extends LitElement {
 
   /** Whether the figure has yet to catch up with its state. Until it has, `result` may be of an earlier one. */
   get busy() {
-    const { store, run, player, plot } = this.lab;
-    if (this.isUpdatePending) return true;
+    const { store, run, player, plot, shell } = this.lab;
+    if (this.isUpdatePending || shell.isPlotAlone) return true;
     if (store.state.lesson !== null) return false;
     const isUnmeasured = plot.size === null && Boolean(plot.canvas?.clientWidth && plot.canvas.clientHeight);
     return isUnmeasured || !run.isSettled || player.pendingPair !== null;

@@ -1,5 +1,6 @@
 import { InputError } from '../../wasm/base/input-error.js';
 import { SolverError } from '../../wasm/base/solver-error.js';
+import { offeredTranslations } from '../../wasm/base/translations.js';
 import { partTable } from '../state/data/classes.js';
 import { filledTable } from '../state/data/gaps.js';
 import { buffersOf, packed, unpacked, withSupportVectors } from './packing.js';
@@ -8,7 +9,7 @@ import { buffersOf, packed, unpacked, withSupportVectors } from './packing.js';
 /** @import { Table } from '../state/data/table.js' */
 /** @import { Settings } from '../state/schema.js' */
 /** @import { Connection, ConnectionError } from './connection.js' */
-/** @import { Frame, Request, SessionMessage, TableUpdate } from './types.js' */
+/** @import { Frame, Request, SessionMessage, TableUpdate, ToEngine } from './types.js' */
 
 /** @typedef {{ request: Request, table: Table }} TableRequest */
 /**
@@ -152,15 +153,18 @@ export class Client {
     }
   }
 
+  /** @type {(message: ToEngine, transfer: Transferable[]) => void} */
+  #ask(message, transfer) {
+    this.#connection.offer(offeredTranslations());
+    this.#connection.send(message, transfer);
+  }
+
   /** @type {(job: number, task: JobTask) => void} */
   #sendJob(job, task) {
     const { name, input, language, settings, table } = task;
     const isAsBefore = this.#lastTask?.settings === settings && this.#lastTask.table === table;
     const figure = isAsBefore ? null : { settings, table: { ...table, x: packed(table.x) } };
-    this.#connection.send(
-      { type: 'job', session: this.#session, job, name, input, language, figure },
-      buffersOf(figure?.table.x),
-    );
+    this.#ask({ type: 'job', session: this.#session, job, name, input, language, figure }, buffersOf(figure?.table.x));
     this.#lastTask = task;
   }
 
@@ -177,7 +181,7 @@ export class Client {
     if (!newest || newest === last || this.#isAwaitingAck || !this.#connection.isReady) return;
     const update = updateFrom(last?.table ?? null, newest.table);
     const buffers = 'table' in update ? buffersOf(update.table.x) : [];
-    this.#connection.send({ type: 'show', session: this.#session, request: newest.request, update }, buffers);
+    this.#ask({ type: 'show', session: this.#session, request: newest.request, update }, buffers);
     this.#sent.push(newest);
     this.#isAwaitingAck = true;
   }

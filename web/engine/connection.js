@@ -1,8 +1,9 @@
-// The one engine that all elements on a page share, and its recovery.
+// The one engine that all elements on a page share, and its recovery. The site runs this file before the page's other
+// modules, and apart from them, so it must share no state with them.
 
-import { offeredTranslations } from '../../wasm/base/translations.js';
 import { markOnce } from '../base/performance-marks.js';
 
+/** @import { Translations } from '../../wasm/base/translations.js' */
 /** @import { WorkKey } from './scheduler.js' */
 /** @import { FromEngine, SessionMessage, ToEngine, TranslationsMessage } from './types.js' */
 
@@ -36,6 +37,8 @@ export class Connection {
   #nextId = 0;
   /** @type {{ port: Worker | MessagePort, stop(): void } | null} */
   #link = null;
+  /** @type {readonly Translations[] | null} */
+  #translations = null;
   #useWorker = true;
   #isExtra;
   /** @type {Connection[]} */
@@ -96,6 +99,13 @@ export class Connection {
     if (this.isReady) this.#link?.port.postMessage(message, transfer);
   }
 
+  /** Lets the engine word its answers in these. It is sent them once. @param {readonly Translations[]} translations */
+  offer(translations) {
+    if (!this.isReady || translations === this.#translations) return;
+    this.#translations = translations;
+    this.send({ type: 'translations', translations });
+  }
+
   #startWorker() {
     const url = URL.createObjectURL(new Blob([this.#engine.script()], { type: 'text/javascript' }));
     const worker = new Worker(url);
@@ -139,7 +149,6 @@ export class Connection {
     } else if (message.type === 'ready') {
       markOnce('engine-ready');
       this.isReady = true;
-      this.send({ type: 'translations', translations: offeredTranslations() });
       for (const peer of this.#peers.values()) peer.onReady();
     } else if (message.type === 'out-of-memory') {
       // Each time leaves one piece of work fewer, so these restarts need no count.
@@ -187,6 +196,7 @@ export class Connection {
     if (this.#link) this.#link.port.onmessage = null;
     this.#link?.stop();
     this.#link = null;
+    this.#translations = null;
     this.isReady = false;
     this.#silentSeconds = 0;
   }

@@ -16,6 +16,8 @@ export class Shell {
   dialog = null;
   notice = '';
   language = SOURCE_LANGUAGE;
+  /** While a page opens, the panels wait for its first picture. */
+  isPlotAlone = false;
 
   /** @param {LitElement} host */
   constructor(host) {

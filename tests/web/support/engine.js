@@ -24,7 +24,7 @@ export async function startEngine(extraTasks = {}) {
     sent.push(message);
     port1.postMessage(message);
   };
-  const connection = { isReady: true, join: () => 1, open() {}, leave() {}, send };
+  const connection = { isReady: true, join: () => 1, open() {}, offer() {}, leave() {}, send };
   const client = new Client(connection, {
     onFrame(frame) {
       frames.push(frame);

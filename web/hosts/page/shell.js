@@ -14,6 +14,22 @@ import { Work } from './work.js';
 /** @import { MarginLab } from '../../element/margin-lab.js' */
 /** @import { Contributions, Route } from '../../element/types.js' */
 
+/** How long the panels wait for a first picture that is slow to come. */
+const PANELS_PATIENCE_MS = 400;
+
+/** The panels take longer to make than the plot, so they are made once it is on the screen. @param {MarginLab} playground */
+function showPlotFirst(playground) {
+  const { shell } = playground.lab;
+  shell.isPlotAlone = true;
+  const patience = setTimeout(showPanels, PANELS_PATIENCE_MS);
+  playground.addEventListener('result', () => requestAnimationFrame(() => setTimeout(showPanels)), { once: true });
+  function showPanels() {
+    clearTimeout(patience);
+    shell.isPlotAlone = false;
+    shell.refresh();
+  }
+}
+
 /** @param {MarginLab} playground */
 function applyStyles(playground) {
   let theme = playground.state.theme;
@@ -72,6 +88,8 @@ export async function openPage({ routes, onPageOpen }) {
   const playground = createLabElement();
   const [work, showRoute] = [new Work(playground, routes), router(playground, routes)];
   applyStyles(playground);
+  // A frame needs its panels at once, to know its height.
+  if (!isFramed()) showPlotFirst(playground);
   for (const hook of onPageOpen) hook(playground);
   addEventListener('hashchange', () => work.followAddress().finally(showRoute));
   // Two entries in the history may have one address and different work.

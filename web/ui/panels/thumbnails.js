@@ -1,5 +1,6 @@
 import { html, svg } from 'lit';
 import { defineMessages, message } from '../../../wasm/base/messages.js';
+import { memoised } from '../../base/memoised.js';
 import { paddedRange } from '../../base/viewport.js';
 import { PRESET_NAMES } from '../../state/data/presets.js';
 import { REAL_DEFAULTS } from '../../state/data/real.js';
@@ -39,7 +40,7 @@ const CHOICES = [
   ...PRESET_NAMES.map((name) => /** @type {const} */ ({ kind: 'preset', name, size: 60, noise: 0.15, seed: 1 })),
   ...Object.values(REAL_DEFAULTS),
 ];
-const DRAWINGS = CHOICES.map(drawing);
+const drawingOf = memoised(drawing);
 const CAPTIONS = defineMessages({
   penguins: { defaultMessage: 'penguins', description: 'Under the small picture of a data set' },
   iris: { defaultMessage: 'iris', description: 'Under the small picture of a data set' },
@@ -61,13 +62,13 @@ export function thumbnails(store) {
   const { data } = store.state;
   return html`
     <div class="thumbnails" role="group" aria-label=${message({ defaultMessage: 'Data sets' })}>
-      ${CHOICES.map((choice, index) =>
+      ${CHOICES.map((choice) =>
         hasTargets(choice) !== hasTargets(data)
           ? ''
           : html`
           <button type="button" aria-label=${DATA_TITLES[choice.name]} title=${DATA_TITLES[choice.name]}
             aria-pressed=${data.kind !== 'table' && data.name === choice.name} @click=${() => choose(store, choice)}>
-            ${DRAWINGS[index]}${choice.kind === 'real' ? html`<span>${CAPTIONS[choice.name]}</span>` : ''}
+            ${drawingOf(choice)}${choice.kind === 'real' ? html`<span>${CAPTIONS[choice.name]}</span>` : ''}
           </button>`,
       )}
     </div>`;

@@ -12,6 +12,7 @@ import { bestSource, membersOf, readClassList } from '../../../../web/hosts/auth
 import { canvasCsv, gradebookCsv, moodleCsv } from '../../../../web/hosts/author/mark/csv.js';
 import { compiled } from '../../features/lessons/support.js';
 import { fileOf, homework, marking } from './support.js';
+
 afterEach(() => useLanguage('en'));
 
 const TEXT = homework({ title: '第 3 周作业：间隔（一）' });
