@@ -14,7 +14,7 @@ const { executablePath, args } = chromiumOptions();
 // See tests/browser/support/contexts.js for why tabs share a process.
 const launchOptions = {
   executablePath,
-  args: [...args, '--process-per-site', `--js-flags=${process.env.V8 ?? V8_FLAGS.join(' ')}`],
+  args: [...args, '--process-per-site', `--js-flags=${V8_FLAGS.join(' ')}`],
 };
 
 export default defineConfig({

@@ -2,6 +2,7 @@ import {
   accessibilityFaults,
   expect,
   openLab,
+  PAGE_URL,
   plotOf,
   press,
   setState,
@@ -10,6 +11,7 @@ import {
   test,
 } from './support/lab.js';
 import { widenText } from './support/lessons.js';
+import { SIZES } from './support/screens.js';
 
 const penguins = { kind: 'real', name: 'penguins', classes: ['Adelie', 'Gentoo'], features: [0, 1] };
 const HIDDEN = 'header models data kernel parameters solver tools time summary point views'.split(' ');
@@ -34,6 +36,30 @@ for (const [colorScheme, width] of [
     }
   });
 }
+
+for (const viewport of [SIZES.laptop, SIZES.upright]) {
+  test(`at ${viewport.width} px, the plot keeps its place while the page opens around it`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await page.addInitScript(() => {
+      window.boxes = new Set();
+      function look() {
+        const canvas = document.querySelector('margin-lab')?.shadowRoot?.querySelector('canvas');
+        if (canvas) window.boxes.add(JSON.stringify(canvas.getBoundingClientRect()));
+        requestAnimationFrame(look);
+      }
+      look();
+    });
+    const lab = await openLab(page);
+    await expect(lab.getByRole('group', { name: 'Solution' })).toContainText('The answer');
+    expect(await page.evaluate(() => [...window.boxes])).toHaveLength(1);
+  });
+}
+
+test('the panels come even if the first fit does not', async ({ page }) => {
+  await page.addInitScript(() => Object.assign(Worker.prototype, { postMessage() {} }));
+  await page.goto(PAGE_URL);
+  await expect(page.getByRole('group', { name: 'Data sets' })).toBeVisible();
+});
 
 test('at 320 px in a very wide font, nothing overflows sideways', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });

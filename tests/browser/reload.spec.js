@@ -54,6 +54,22 @@ test('large data comes back with its test rows, edit after edit', async ({ page 
   }
 });
 
+test('a table that is stored in several parts comes back whole, with its test rows', async ({ page }) => {
+  const lab = await openLab(page);
+  await lab.evaluate((element) => {
+    const featureNames = Array.from({ length: 1500 }, (_, column) => `word ${column}`);
+    const y = Array.from({ length: 200 }, (_, row) => 2 * (row % 2) - 1);
+    const rows = (first) => ({ x: y.map((_, row) => featureNames.map((_, at) => (first + row * at) % 7)), y });
+    element.state = { hidden: ['views'], data: { kind: 'table', featureNames, ...rows(0), test: rows(3) } };
+  });
+  const storedRows = () => lab.evaluate(({ state: { data } }) => JSON.stringify([data.x, data.test?.x]));
+  const before = await storedRows();
+  await expect.poll(() => page.evaluate(() => JSON.stringify(sessionStorage))).toContain('dataKey');
+  await page.reload();
+  await settled(lab);
+  expect((await storedRows()) === before).toBe(true);
+});
+
 test('large data outlives a reload where the page cannot encrypt, as over plain HTTP', async ({ page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(Crypto.prototype, 'subtle'));
   const lab = await openLab(page, privateRows(8000));

@@ -193,14 +193,14 @@ test('in a window of its own it finds the site through its opener', async ({ pag
 });
 
 test('with no course site the lessons work, and say that nothing is recorded', async ({ page, site }) => {
-  await launch(page, site);
+  await hostCourse(page.context(), site, {});
   await page.goto(`${site.url}sco/index.html`);
   await solveOne(page);
   await expect(warningOf(page)).toContainText('not recording your progress');
 });
 
 test('Share does not hand out the package’s own page', async ({ page, site }) => {
-  await launch(page, site);
+  await hostCourse(page.context(), site, {});
   await page.goto(`${PUBLIC_SITE}sco/index.html#playground`);
   await press(page, 'Share');
   await expect(page.getByRole('dialog')).toContainText('not one to give to students');

@@ -96,11 +96,13 @@ export class Session {
   *runJob({ job, name, input, figure }) {
     if (figure) this.#lastJob = { figure };
     try {
-      const context = { ...this.#jobContext(), fit: this.#publisher.fit };
+      /** @type {Transferable[]} */
+      const handedOver = [];
+      const context = { ...this.#jobContext(), fit: this.#publisher.fit, handedOver };
       const value = yield* watched(startTask(this.#tasks[name], context, input), (partial) => {
         if (partial !== undefined) this.#send({ type: 'job-partial', job, value: partial });
       });
-      this.#send({ type: 'job-done', job, value });
+      this.#send({ type: 'job-done', job, value }, handedOver);
     } catch (error) {
       this.#send({ type: 'job-failed', job, failure: failureOf(error) });
     }

@@ -111,6 +111,11 @@ export interface JobContext extends Problem, Projection {
   fit: Fit | null;
 }
 
+/** A job may list here the buffers in its value that it has done with. They then reach the page without a copy. */
+export interface HandingOver {
+  handedOver: Transferable[];
+}
+
 export interface AnalysisContext extends JobContext {
   fit: Fit;
   viewport: Viewport;

@@ -39,7 +39,10 @@ export async function hostCourse(context, site, record, learner = 'learner', fil
   course.open = async (page, { opening = FRAME, button } = {}) => {
     const start = `(${startPlayer})(${playAsMoodle}, ${JSON.stringify(course.launch(button))}, '${address}')`;
     await page.goto(site.write('player.html', `<script src="scorm12.js"></script><script>${start}</script>${opening}`));
-    return page.frameLocator('iframe');
+    const frame = page.frameLocator('iframe');
+    // The package starts just after its frame has loaded. Leaving during its first commit would hang the route below.
+    if (opening === FRAME) await frame.locator('main > *').first().waitFor({ state: 'attached' });
+    return frame;
   };
   await context.route(`${site.url}**`, (route) => {
     if (course.isDown) return route.fulfill({ status: 503 });

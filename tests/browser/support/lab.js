@@ -91,8 +91,7 @@ export async function setState(lab, state) {
 export async function openLab(page, state) {
   await page.goto(PAGE_URL);
   const lab = page.locator('margin-lab');
-  await settled(lab);
-  if (state) await setState(lab, state);
+  await (state ? setState(lab, state) : settled(lab));
   return lab;
 }
 

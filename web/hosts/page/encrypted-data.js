@@ -1,5 +1,6 @@
 // Tables in IndexedDB. It outlives the tab, and every file:// page shares it, so the tables are encrypted.
 
+import { unpackRows } from '../../../wasm/checks/rows.js';
 import { nextTask } from '../../../wasm/slices.js';
 
 /** @import { TableData } from '../../state/schema.js' */
@@ -10,8 +11,8 @@ const PREFIX = 'encrypted ';
 /** Nothing tells a page that its tab has closed for good, so what nobody can decrypt is deleted by age. */
 const LIFETIME_MS = 14 * 24 * 3600 * 1000;
 
-/** Packing, encrypting and storing each copy a table. Past this size, they would together stall the page. */
-const MOST_CELLS_AT_ONCE = 1_000_000;
+/** Packing and encrypting each copy their rows, so a table goes in parts that do not stall the page. */
+const MOST_CELLS_AT_ONCE = 250_000;
 
 /** An AES key, in a form that JSON can hold. */
 export const newKey = () => [...crypto.getRandomValues(new Uint8Array(32))];
@@ -30,26 +31,33 @@ async function encrypt(key, plain) {
 const decrypt = async (key, { iv, bytes }) =>
   crypto.subtle.decrypt({ name: 'AES-GCM', iv }, await importKey(key), bytes);
 
-/** The features go as doubles, since JSON of millions of numbers would stall the page. @param {TableData} table */
-function pack(table) {
+/**
+ * All but the features as JSON, and then runs of rows as doubles, since JSON of millions of numbers would stall the page.
+ * @param {TableData} table
+ */
+function* partsOf(table) {
+  yield new TextEncoder().encode(JSON.stringify({ ...table, x: [], test: table.test && { ...table.test, x: [] } }));
   const rows = table.x.concat(table.test?.x ?? []);
   const width = table.featureNames.length;
-  const features = new Float64Array(rows.length * width);
-  for (const [at, row] of rows.entries()) features.set(row, at * width);
-  const rest = { ...table, x: [], test: table.test && { ...table.test, x: [] } };
-  return [new TextEncoder().encode(JSON.stringify(rest)), features];
+  const rowsAtOnce = Math.ceil(MOST_CELLS_AT_ONCE / width);
+  for (let first = 0; first < rows.length; first += rowsAtOnce) {
+    const run = rows.slice(first, first + rowsAtOnce);
+    const features = new Float64Array(run.length * width);
+    for (const [at, row] of run.entries()) features.set(row, at * width);
+    yield features;
+  }
 }
 
 /** @type {(parts: ArrayBuffer[]) => TableData} */
-function unpack([rest, features]) {
+function tableFrom([rest, ...runs]) {
   /** @type {TableData} */
   const table = JSON.parse(new TextDecoder().decode(rest));
-  const width = table.featureNames.length;
-  const values = new Float64Array(features);
-  /** @param {number} row */
-  const rowAt = (row) => Array.from(values.subarray(row * width, (row + 1) * width));
-  table.x = table.y.map((_, row) => rowAt(row));
-  if (table.test) table.test.x = table.test.y.map((_, row) => rowAt(table.y.length + row));
+  const columns = table.featureNames.length;
+  const rows = runs
+    .map((run) => new Float64Array(run))
+    .flatMap((values) => unpackRows({ rows: values.length / columns, columns, values }));
+  table.x = rows.slice(0, table.y.length);
+  if (table.test) table.test.x = rows.slice(table.y.length);
   return table;
 }
 
@@ -69,11 +77,13 @@ export class EncryptedData {
 
   /** @type {(name: string, key: number[], table: TableData) => Promise<void>} */
   async put(name, key, table) {
-    const isLarge = table.x.length * table.featureNames.length > MOST_CELLS_AT_ONCE;
-    if (isLarge) await nextTask();
-    const plain = pack(table);
-    if (isLarge) await nextTask();
-    const parts = await Promise.all(plain.map((part) => encrypt(key, part)));
+    /** @type {Encrypted[]} */
+    const parts = [];
+    for (const part of partsOf(table)) {
+      // A browser may encrypt without letting other tasks run.
+      if (part.length >= MOST_CELLS_AT_ONCE) await nextTask();
+      parts.push(await encrypt(key, part));
+    }
     await this.#transact((store) => store.put({ parts, time: Date.now() }, PREFIX + name));
   }
 
@@ -81,7 +91,7 @@ export class EncryptedData {
   async get(name, key) {
     /** @type {{ parts: Encrypted[] }} */
     const { parts } = await this.#transact((store) => store.get(PREFIX + name));
-    return unpack(await Promise.all(parts.map((part) => decrypt(key, part))));
+    return tableFrom(await Promise.all(parts.map((part) => decrypt(key, part))));
   }
 
   /** @type {(name: string) => Promise<TableData | undefined>} */
