@@ -13,7 +13,7 @@ namespace {
 
 constexpr Index kMostPointsToUpdate = 4;
 /// From here, a value is read from another column of the cache faster than it is computed.
-constexpr Index kLeastFeaturesToMirror = 128;
+constexpr Index kLeastFeaturesToMirror = 300;
 
 }  // namespace
 

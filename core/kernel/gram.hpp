@@ -31,6 +31,7 @@ class Gram {
   [[nodiscard]] const Vector& diagonal() const { return diagonal_; }
   [[nodiscard]] const CacheOptions& cache_options() const { return cache_options_; }
   [[nodiscard]] Index cached_columns() const { return cache_.size(); }
+  [[nodiscard]] bool is_cache_full() const { return cache_.is_full(); }
 
   /// The two columns most recently asked for stay valid, until another matrix on the same budget is used.
   const double* column(Index row);

@@ -108,6 +108,7 @@ const GROUPS = [
     least: 2.5,
     cases: [kernel(10_000, 25), kernel(4000, 150), kernel(1800, 800), kernel(5000, 2, 300, 10)],
   },
+  { work: 'Gaussian, with more free α than the cache holds', peer: 'SVC', least: 2, cases: [kernel(9000, 200)] },
   {
     work: 'Gaussian in the plane',
     peer: 'SVC',

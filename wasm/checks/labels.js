@@ -30,10 +30,12 @@ export function checkedLabels(y, rows) {
     throw new InputError('bad-labels', `x has length ${rows}, but y has ${y.length}. Give one label for each row.`);
   }
   const labels = Array.from(y);
-  const row = labels.findIndex((label) => typeof label !== 'string' && !Number.isFinite(label));
-  if (row < 0) return /** @type {Label[]} */ (labels);
-  const why = `y[${row}] is ${quote(labels[row])}, but a label must be a finite number or a string.`;
-  throw new InputError('bad-labels', why, { row });
+  for (let row = 0; row < rows; row++) {
+    if (typeof labels[row] === 'string' || Number.isFinite(labels[row])) continue;
+    const why = `y[${row}] is ${quote(labels[row])}, but a label must be a finite number or a string.`;
+    throw new InputError('bad-labels', why, { row });
+  }
+  return /** @type {Label[]} */ (labels);
 }
 
 /** @param {Label[]} labels */
@@ -75,6 +77,15 @@ export function checkedClasses(labels) {
   throw new InputError('many-classes', why, sizes);
 }
 
+/** @type {(labels: Label[], row: number, classes: readonly Label[]) => InputError} */
+function strangeLabel(labels, row, classes) {
+  const why = message(
+    { defaultMessage: "y[{row}] is {label}, but the model's classes are {classes}." },
+    { row, label: quote(labels[row]), classes: allOf(classes.map(quote)) },
+  );
+  return new InputError('bad-labels', why, { row });
+}
+
 /**
  * Each label's place among the classes.
  * @param {Label[]} labels
@@ -85,13 +96,7 @@ export function placesOf(labels, classes) {
   const found = new Float64Array(labels.length);
   for (let row = 0; row < labels.length; row++) {
     const place = places.get(labels[row]);
-    if (place === undefined) {
-      const why = message(
-        { defaultMessage: "y[{row}] is {label}, but the model's classes are {classes}." },
-        { row, label: quote(labels[row]), classes: allOf(classes.map(quote)) },
-      );
-      throw new InputError('bad-labels', why, { row });
-    }
+    if (place === undefined) throw strangeLabel(labels, row, classes);
     found[row] = place;
   }
   return found;
@@ -103,8 +108,12 @@ export function placesOf(labels, classes) {
  * @param {readonly Label[]} classes
  */
 export function signsOf(labels, classes) {
-  const signs = placesOf(labels, classes);
-  for (let row = 0; row < signs.length; row++) signs[row] = 2 * signs[row] - 1;
+  const [negative, positive] = classes;
+  const signs = new Float64Array(labels.length);
+  for (let row = 0; row < signs.length; row++) {
+    signs[row] = Number(labels[row] === positive) - Number(labels[row] === negative);
+    if (signs[row] === 0) throw strangeLabel(labels, row, classes);
+  }
   return signs;
 }
 

@@ -19,6 +19,8 @@ void look_ahead(const Iterate& iterate, Index variable) {
   Gram& gram = *problem.gram;
   if (gram.centred().cols() < kLeastFeatures || gram.centred().size() < kLeastCells) return;
   if (gram.has_column(problem.rows[variable]) || !gram.gains_from_blocks()) return;
+  // In a full cache, each guess would evict a column that has been of use.
+  if (gram.is_cache_full()) return;
   // Blocks widen as the cache fills, so a short run or a small cache wastes little.
   const Index width = std::min(gram.block_width(), gram.cached_columns() / (4 * kBlock) * kBlock);
   if (width == 0) return;
