@@ -14,7 +14,7 @@ const WORDS = 1899;
 const TARGET = 0.3;
 
 /** One count in 25 is not 0. */
-function wordCounts() {
+export function wordCounts() {
   const countAt = (row, word) => (Math.abs(Math.sin(row * WORDS + word) * 1e4) % 1 < 0.04 ? 1 + (word % 3) : 0);
   const rows = range(ROWS).map((row) => [...range(WORDS).map((word) => countAt(row, word)), row % 2]);
   return [[...range(WORDS).map((word) => `word${word}`), 'label'], ...rows].join('\n');

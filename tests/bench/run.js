@@ -17,6 +17,7 @@ const MODULES = {
   reading: () => import('./reading.js'),
   memory: () => import('./memory.js'),
   opening: () => import('./opening.js'),
+  waits: () => import('./waits.js'),
   browser: () => import('./browser.js'),
 };
 const SECTIONS = Object.keys(MODULES);
@@ -26,7 +27,7 @@ Each FILE is in LIBSVM's format, and is fitted with a Gaussian kernel. Without f
   rows=N    only the first N rows        gamma=G   a number or a fraction; 1/features by default
   scale     each feature to [-1, 1]      C=…       one fit for each; 1 by default
 The drag, grid and browser sections take the first 1,000 rows of the first problem with two features. The targets,
-range, leave-one-out, cores, reading and memory sections always use generated data.
+range, leave-one-out, cores, reading, memory and waits sections bring their own data.
 
   ${SECTIONS.map((name) => `--${name}`).join(' ')}   run only these sections
   --seconds S   how long each side repeats each measurement (1)

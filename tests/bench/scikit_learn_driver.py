@@ -14,7 +14,7 @@ import time
 import warnings
 
 import numpy as np
-from sklearn.datasets import load_digits, make_classification, make_moons
+from sklearn.datasets import load_digits, load_wine, make_classification, make_moons
 from sklearn.linear_model import LogisticRegression, Perceptron, SGDClassifier
 from sklearn.model_selection import LeaveOneOut, cross_val_score
 from sklearn.preprocessing import scale
@@ -49,7 +49,11 @@ def digits():
     return load_digits(return_X_y=True)
 
 
-DATA_SETS = {each.__name__: each for each in (classification, digits, moons, words)}
+def wine():
+    return load_wine(return_X_y=True)
+
+
+DATA_SETS = {each.__name__: each for each in (classification, digits, moons, wine, words)}
 
 x = y = None
 for line in sys.stdin:

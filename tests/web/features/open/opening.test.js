@@ -14,7 +14,9 @@ function labOf(state = {}) {
   return {
     store: new Store(parseState(state), ignore),
     shell: { refresh: ignore, showDialog: ignore, announce: ignore, inLanguage: (work) => work() },
-    run: { job: async ({ name }, input) => finished(asWork(JOBS[name]({ core: await loadCore() }, input))) },
+    run: {
+      job: async ({ name }, input) => finished(asWork(JOBS[name]({ core: await loadCore(), handedOver: [] }, input))),
+    },
   };
 }
 
