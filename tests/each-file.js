@@ -11,9 +11,20 @@ import { offerTranslations } from '../wasm/base/translations.js';
 useLanguage(SOURCE_LANGUAGE);
 offerTranslations(library, page, author);
 
+/** A timer that outlived its file would run without the globals that the file stubbed. */
+const timers = [];
+const realSetTimeout = setTimeout;
+globalThis.setTimeout = (...parts) => {
+  const timer = realSetTimeout(...parts);
+  timers.push(timer);
+  return timer;
+};
+
 afterAll(() => {
   vi.useRealTimers();
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
   vi.unstubAllEnvs();
+  globalThis.setTimeout = realSetTimeout;
+  for (const timer of timers) clearTimeout(timer);
 });
