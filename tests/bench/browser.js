@@ -1,12 +1,8 @@
-import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
-import { chromium } from '@playwright/test';
 import { max, median, quantile } from 'd3-array';
-import { chromiumOptions } from '../../wasm/toolchain/chromium.js';
-import { projectRoot, run } from '../../wasm/toolchain/programs.js';
 import { findSupportVector } from '../browser/support/canvas.js';
 import { reportFrames } from './frames.js';
+import { openPage, withChromium } from './page.js';
 import { caption, planarProblem } from './problems.js';
 import { table, time, verdict } from './report.js';
 
@@ -18,13 +14,6 @@ const DRAG_SPANS = {
   toPainted: 'Pointer handler to frame painted',
   fromInput: 'Input event to frame painted',
 };
-
-async function openPage(browser) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await page.goto(pathToFileURL(join(projectRoot, 'dist/index.html')).href);
-  await page.waitForFunction(() => performance.getEntriesByName('margin-lab:first-paint').length > 0);
-  return page;
-}
 
 /** In the page: records long tasks, and times each pointer move until the refitted picture has been painted. */
 function watchDrag(element) {
@@ -99,12 +88,8 @@ async function reportDrag(browser, problem, seconds) {
 }
 
 export default async function inChromium({ problems, seconds }) {
-  await run(process.execPath, ['web/build/site.js', 'page']);
-  const browser = await chromium.launch(chromiumOptions());
-  try {
+  await withChromium(async (browser) => {
     await reportDrag(browser, planarProblem(problems), seconds);
     await reportFrames(() => openPage(browser));
-  } finally {
-    await browser.close();
-  }
+  });
 }

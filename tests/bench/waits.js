@@ -4,12 +4,9 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
-import { chromium } from '@playwright/test';
 import { max } from 'd3-array';
-import { chromiumOptions } from '../../wasm/toolchain/chromium.js';
-import { projectRoot, run } from '../../wasm/toolchain/programs.js';
 import { alternate } from './measure.js';
+import { openPage, withChromium } from './page.js';
 import { shape } from './problems.js';
 import { wordCounts } from './reading.js';
 import { table, time, verdict } from './report.js';
@@ -22,9 +19,7 @@ const PAUSE_TARGET_MS = 50;
 const STORING_MS = 1500;
 
 async function inNewPage(browser, use) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await page.goto(pathToFileURL(join(projectRoot, 'dist/index.html')).href);
-  await page.waitForFunction(() => document.querySelector('margin-lab')?.busy === false);
+  const page = await openPage(browser);
   return use(page).finally(() => page.close());
 }
 
@@ -99,12 +94,8 @@ async function largeFile(page) {
 }
 
 export default async function waits({ seconds }) {
-  await run(process.execPath, ['web/build/site.js', 'page']);
-  const browser = await chromium.launch(chromiumOptions());
-  try {
+  await withChromium(async (browser) => {
     await perceptrons(browser, seconds);
     await inNewPage(browser, largeFile);
-  } finally {
-    await browser.close();
-  }
+  });
 }

@@ -1,7 +1,7 @@
 // What a screen reader is told, and when.
 
 import { test } from './support/hosts.js';
-import { expect, openLab, plotOf, press, settled, stateOf } from './support/lab.js';
+import { expect, openLab, plotOf, press, setState, settled, stateOf } from './support/lab.js';
 
 const ENDLESS = { model: 'perceptron', data: { kind: 'preset', name: 'xor' } };
 const regionOf = (lab) => lab.locator('.lab > [aria-live=polite]');
@@ -12,7 +12,9 @@ async function expectSentenceSpoken(lab) {
 }
 
 test('it says what changed, keeps quiet while a run plays, and says where it was paused', async ({ page }) => {
-  const lab = await openLab(page, { ...ENDLESS, speed: 16 });
+  // A page's first fit is no news, so this one comes second.
+  const lab = await openLab(page);
+  await setState(lab, { ...ENDLESS, speed: 16 });
   await expect(regionOf(lab)).toContainText('would never stop');
   await press(lab, 'Play');
   await expect.poll(async () => (await stateOf(lab)).step).toBeGreaterThan(30);

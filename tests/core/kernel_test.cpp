@@ -66,6 +66,21 @@ TEST_CASE("the cache keeps to its cap, and gives the same values as a large one"
   CHECK(small.cached_columns() == 3);
 }
 
+TEST_CASE("columns that are computed together are those computed alone, whatever the cache holds") {
+  Random random(8);
+  // With many features, the values that cached columns hold are read from them.
+  for (const Index features : {12, 400}) {
+    const Matrix x = random_matrix(45, features, random) / std::sqrt(static_cast<double>(features));
+    Gram together(kGaussian, x, {});
+    Gram alone(kGaussian, x, {});
+    REQUIRE(together.gains_from_blocks());
+    for (Index row = 0; row < 45; row += 3) together.column(row);
+    together.expect({1, 2, 4, 5, 7, 20, 22, 43, 44});
+    for (Index row = 0; row < 45; ++row)
+      CHECK(largest_difference(column_of(together, row), column_of(alone, row)) == 0);
+  }
+}
+
 TEST_CASE("caches on one budget keep within it, and the one that is not in use gives way") {
   Random random(7);
   const Matrix x = random_matrix(40, 2, random);

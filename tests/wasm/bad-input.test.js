@@ -18,6 +18,14 @@ async function refusalOf(promise) {
   return error;
 }
 
+test.each([Number.NaN, -Infinity, '3', null])('a cell of %s is found in any column of a wide row', async (value) => {
+  const clean = Array.from({ length: 9 }, (_, column) => column);
+  for (const column of clean) {
+    const error = await refusalOf(fit({ model: 'soft-svm', x: [clean, clean.with(column, value)], y: [1, -1] }));
+    expect(error.message).toContain(`x[1][${column}] is`);
+  }
+});
+
 test.each([
   ['NaN', withCell(Number.NaN), 'not-finite', /x\[1\]\[1\] is NaN/],
   ['Infinity', withCell(Infinity), 'not-finite', /Infinity/],

@@ -77,15 +77,6 @@ export function checkedClasses(labels) {
   throw new InputError('many-classes', why, sizes);
 }
 
-/** @type {(labels: Label[], row: number, classes: readonly Label[]) => InputError} */
-function strangeLabel(labels, row, classes) {
-  const why = message(
-    { defaultMessage: "y[{row}] is {label}, but the model's classes are {classes}." },
-    { row, label: quote(labels[row]), classes: allOf(classes.map(quote)) },
-  );
-  return new InputError('bad-labels', why, { row });
-}
-
 /**
  * Each label's place among the classes.
  * @param {Label[]} labels
@@ -96,7 +87,13 @@ export function placesOf(labels, classes) {
   const found = new Float64Array(labels.length);
   for (let row = 0; row < labels.length; row++) {
     const place = places.get(labels[row]);
-    if (place === undefined) throw strangeLabel(labels, row, classes);
+    if (place === undefined) {
+      const why = message(
+        { defaultMessage: "y[{row}] is {label}, but the model's classes are {classes}." },
+        { row, label: quote(labels[row]), classes: allOf(classes.map(quote)) },
+      );
+      throw new InputError('bad-labels', why, { row });
+    }
     found[row] = place;
   }
   return found;
@@ -108,12 +105,8 @@ export function placesOf(labels, classes) {
  * @param {readonly Label[]} classes
  */
 export function signsOf(labels, classes) {
-  const [negative, positive] = classes;
-  const signs = new Float64Array(labels.length);
-  for (let row = 0; row < signs.length; row++) {
-    signs[row] = Number(labels[row] === positive) - Number(labels[row] === negative);
-    if (signs[row] === 0) throw strangeLabel(labels, row, classes);
-  }
+  const signs = placesOf(labels, classes);
+  for (let row = 0; row < signs.length; row++) signs[row] = 2 * signs[row] - 1;
   return signs;
 }
 

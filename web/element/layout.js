@@ -115,30 +115,27 @@ const modelPanel = (lab) => html`
 const hasControls = (panels) => panels.includes('data') || panels.includes('model');
 
 /** @type {(lab: Lab, slots: Contributions, panels: Panel[]) => unknown} */
-function controls(lab, slots, panels) {
-  if (!hasControls(panels)) return nothing;
-  return html`
-    <div class="card controls">
-      ${panels.includes('data') ? dataPanel(lab, fill(slots.dataPanel, lab)) : nothing}
-      ${panels.includes('model') ? modelPanel(lab) : nothing}
-    </div>`;
-}
+const controls = (lab, slots, panels) => html`
+  <div class="card controls">
+    ${panels.includes('data') ? dataPanel(lab, fill(slots.dataPanel, lab)) : nothing}
+    ${panels.includes('model') ? modelPanel(lab) : nothing}
+  </div>`;
 
 /** @param {Lab} lab */
 const hasSummary = (lab) => shows(lab, 'summary') || shows(lab, 'point');
 
 /** @type {(lab: Lab, slots: Contributions, panels: Panel[]) => unknown} */
-const sheet = (lab, slots, panels) => html`
-  ${ifShown(lab, 'models', modelName)}
-  ${onceInDrag(lab, () => controls(lab, slots, panels))}
-  ${hasSummary(lab) ? summaryPanel(lab, { showsAnswer: true, extras: fill(slots.summary, lab) }) : nothing}
-  ${panels.includes('view') ? viewPanel(lab) : nothing}`;
-
-/** The same cards with nothing in them, so that the plot has its size. @type {(lab: Lab, panels: Panel[]) => unknown} */
-const blankSheet = (lab, panels) => html`
-  ${hasControls(panels) ? html`<div class="card controls"></div>` : nothing}
-  ${hasSummary(lab) ? html`<div class="card summary"></div>` : nothing}
-  ${panels.includes('view') ? html`<div class="card views"></div>` : nothing}`;
+function sheet(lab, slots, panels) {
+  /** Ahead of the first picture a card is blank, so that the plot has its size. @type {(name: string, render: () => unknown) => unknown} */
+  const card = (name, render) => (lab.shell.isPlotAlone ? html`<div class="card ${name}"></div>` : render());
+  const allControls = () => onceInDrag(lab, () => controls(lab, slots, panels));
+  const summary = () => summaryPanel(lab, { showsAnswer: true, extras: fill(slots.summary, lab) });
+  return html`
+    ${ifShown(lab, 'models', modelName)}
+    ${hasControls(panels) ? card('controls', allControls) : nothing}
+    ${hasSummary(lab) ? card('summary', summary) : nothing}
+    ${panels.includes('view') ? card('views', () => viewPanel(lab)) : nothing}`;
+}
 
 /** @type {(lab: Lab, slots: Contributions, panels: Panel[]) => unknown} */
 function playground(lab, slots, panels) {
@@ -160,7 +157,7 @@ function playground(lab, slots, panels) {
       ${stage(lab, slots, panels)}
       <div class="side" ?hidden=${isAlone} data-panel=${openPanel(lab.shell, panels) ?? nothing}>
         ${panelBar(lab, panels)}
-        <div class="sheet">${lab.shell.isPlotAlone ? blankSheet(lab, panels) : sheet(lab, slots, panels)}</div>
+        <div class="sheet">${sheet(lab, slots, panels)}</div>
       </div>
     </div>`;
 }

@@ -11,13 +11,18 @@ const MOST_PLAIN_CELLS = 50_000;
 /** @typedef {number[][] | Packed} SentRows */
 /** @typedef {Omit<Table, 'x'> & { x: SentRows }} SentTable */
 
+/** The cells, row by row. @type {(x: number[][], columns: number) => Float64Array<ArrayBuffer>} */
+export function cellsOf(x, columns) {
+  const values = new Float64Array(x.length * columns);
+  for (const [row, point] of x.entries()) values.set(point, row * columns);
+  return values;
+}
+
 /** @type {(x: number[][]) => SentRows} */
 export function packed(x) {
   const columns = x[0]?.length ?? 0;
   if (x.length * columns <= MOST_PLAIN_CELLS) return x;
-  const values = new Float64Array(x.length * columns);
-  for (const [row, point] of x.entries()) values.set(point, row * columns);
-  return { rows: x.length, columns, values };
+  return { rows: x.length, columns, values: cellsOf(x, columns) };
 }
 
 /** @param {SentRows} x */

@@ -1,9 +1,8 @@
-import { LANGUAGES } from '../../wasm/base/languages.js';
-import { currentLanguage } from '../../wasm/base/messages.js';
+import { allOf } from '../../wasm/base/messages.js';
 
 /** "a, b and c", where the items are markup. @param {readonly unknown[]} items */
 export function allOfParts(items) {
-  const format = new Intl.ListFormat(LANGUAGES[currentLanguage()].locale, { type: 'conjunction' });
-  const parts = format.formatToParts(items.map((_, at) => String(at)));
-  return parts.map(({ type, value }) => (type === 'element' ? items[Number(value)] : value));
+  const parts = allOf(items.map((_, place) => String(place))).split(/(\d+)/);
+  // The places are at the odd indices, between the list's own words.
+  return parts.map((part, index) => (index % 2 === 1 ? items[Number(part)] : part));
 }

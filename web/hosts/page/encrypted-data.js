@@ -2,6 +2,7 @@
 
 import { unpackRows } from '../../../wasm/checks/rows.js';
 import { nextTask } from '../../../wasm/slices.js';
+import { cellsOf } from '../../engine/packing.js';
 
 /** @import { TableData } from '../../state/schema.js' */
 /** @typedef {{ iv: Uint8Array<ArrayBuffer>, bytes: ArrayBuffer }} Encrypted */
@@ -40,12 +41,8 @@ function* partsOf(table) {
   const rows = table.x.concat(table.test?.x ?? []);
   const width = table.featureNames.length;
   const rowsAtOnce = Math.ceil(MOST_CELLS_AT_ONCE / width);
-  for (let first = 0; first < rows.length; first += rowsAtOnce) {
-    const run = rows.slice(first, first + rowsAtOnce);
-    const features = new Float64Array(run.length * width);
-    for (const [at, row] of run.entries()) features.set(row, at * width);
-    yield features;
-  }
+  for (let first = 0; first < rows.length; first += rowsAtOnce)
+    yield cellsOf(rows.slice(first, first + rowsAtOnce), width);
 }
 
 /** @type {(parts: ArrayBuffer[]) => TableData} */
