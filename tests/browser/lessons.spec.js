@@ -55,6 +55,8 @@ test.describe('finding the way', () => {
     await expect(titleOf(page)).toHaveText('The perceptron');
     await page.getByText('Notation', { exact: true }).click();
     await expect(page.getByRole('row', { name: /the Lagrangian$/ })).toBeVisible();
+    await page.getByText('Glossary', { exact: true }).click();
+    await expect(page.getByRole('term').filter({ hasText: /^support vector$/i })).toBeVisible();
     await page.getByRole('link', { name: 'All lessons' }).click();
     await expect(links).toHaveCount(SLUGS.length);
   });

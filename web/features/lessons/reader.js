@@ -58,6 +58,7 @@ export class Reader {
   /** What scrolls, unless the lesson is a whole page. @type {Element | undefined} */
   #scroller;
   #scrollTop = 0;
+  #wantsGlossary = false;
 
   /**
    * @param {Lab} lab
@@ -192,6 +193,20 @@ export class Reader {
       </header>`;
   }
 
+  /** It has as many formulas as a lesson, so it is written out only once it is opened. */
+  #glossary() {
+    const onToggle = () => {
+      this.#wantsGlossary = true;
+      this.lab.shell.refresh();
+    };
+    const terms = () => (this.#wantsGlossary ? glossary(this.course.glossary) : nothing);
+    return html`
+      <details @toggle=${onToggle}>
+        <summary>${message({ defaultMessage: 'Glossary' })}</summary>
+        ${guard([this.#wantsGlossary, currentLanguage()], terms)}
+      </details>`;
+  }
+
   #footer() {
     const { lesson, course, lab } = this;
     const { lessons } = course.pack;
@@ -207,7 +222,7 @@ export class Reader {
         ${this.#stage === 'open' ? ending() : nothing}
         ${course === BUILT_IN && isOnSite(lab) ? practiceAfter(lesson.slug) : nothing}
         ${lessons.length > 1 ? neighbours(course, lessons.indexOf(lesson), isOnSite(lab)) : nothing}
-        ${course.glossary.length > 0 ? html`<details><summary>${message({ defaultMessage: 'Glossary' })}</summary>${guard([currentLanguage()], () => glossary(course.glossary))}</details>` : nothing}
+        ${course.glossary.length > 0 ? this.#glossary() : nothing}
         <details><summary>${message({ defaultMessage: 'Notation' })}</summary>${prose(course.notation)}</details>
       </footer>`;
   }

@@ -13,14 +13,17 @@ const TIGHT = '()（‖∣*';
 const SHORT = 7;
 
 /** @type {(formula: Formula) => unknown} */
-const row = (formula) => mathml`<mrow>${formula.map((_, at) => element(formula, at))}</mrow>`;
+const elements = (formula) => formula.map((_, at) => element(formula, at));
+
+/** As one element. @type {(formula: Formula) => unknown} */
+const row = (formula) => (formula.length === 1 ? element(formula, 0) : mathml`<mrow>${elements(formula)}</mrow>`);
 
 /** @type {(atom: Atom & { kind: 'script' }) => unknown} */
 function scripted({ base, sub, sup }) {
   // Without the padding, the tail of a y would push its subscript down.
   if (sub && sup) return mathml`<msubsup>${row(base)}${row(sub)}${row(sup)}</msubsup>`;
   return sub
-    ? mathml`<msub><mpadded depth="0">${row(base)}</mpadded>${row(sub)}</msub>`
+    ? mathml`<msub><mpadded depth="0">${elements(base)}</mpadded>${row(sub)}</msub>`
     : mathml`<msup>${row(base)}${row(sup ?? [])}</msup>`;
 }
 
@@ -47,9 +50,9 @@ function element(formula, at) {
       return mathml`<mfrac displaystyle=${isLarge}>${row(atom.over)}${row(atom.under)}</mfrac>`;
     }
     case 'root':
-      return mathml`<msqrt>${row(atom.of)}</msqrt>`;
+      return mathml`<msqrt>${elements(atom.of)}</msqrt>`;
     case 'matrix':
-      return mathml`<mrow><mo>(</mo><mtable>${atom.rows.map((cells) => mathml`<mtr>${cells.map((cell) => mathml`<mtd>${row(cell)}</mtd>`)}</mtr>`)}</mtable><mo>)</mo></mrow>`;
+      return mathml`<mrow><mo>(</mo><mtable>${atom.rows.map((cells) => mathml`<mtr>${cells.map((cell) => mathml`<mtd>${elements(cell)}</mtd>`)}</mtr>`)}</mtable><mo>)</mo></mrow>`;
   }
 }
 
