@@ -105,7 +105,8 @@ test('rows stored without encryption are deleted, and the tab’s own still open
   await page.reload();
   await settled(lab);
   const state = await stateOf(lab);
-  expect([state.C, state.data.x]).toEqual([7, data.x]);
+  expect(state.C).toBe(7);
+  expect(JSON.stringify(state.data.x)).toBe(JSON.stringify(data.x));
   expect((await page.evaluate(databaseEntries)).filter((entry) => entry.includes('marks.csv')).length).toBe(0);
 });
 

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { twoClusters } from './support/data.js';
 import { test } from './support/hosts.js';
@@ -11,7 +12,8 @@ async function expectKept(lab, reload) {
   const before = await stateOf(lab);
   await reload();
   await settled(lab);
-  expect(await stateOf(lab)).toEqual(before);
+  // Playwright's own comparison takes time that grows with the square of an array's length.
+  deepStrictEqual(await stateOf(lab), before);
 }
 
 test('an edit to a linked figure outlives an immediate reload', async ({ page }) => {

@@ -53,11 +53,15 @@ export const test = base.extend({
   },
 });
 
+/** In the page: sets a state, if there is one, waits until the element has caught up, and gives a property of it. */
+async function catchUp(element, { state, property }) {
+  if (state) element.state = state;
+  while (element.busy !== false) await new Promise((resolve) => setTimeout(resolve, 5));
+  return property && element[property];
+}
+
 /** Waits until the plot and the panels show the last word on the state. */
-export const settled = (lab) =>
-  lab.evaluate(async (element) => {
-    while (element.busy !== false) await new Promise((resolve) => setTimeout(resolve, 5));
-  });
+export const settled = (lab) => lab.evaluate(catchUp, {});
 
 /** Holds back every message to the worker, as a long fit would. Gives the function that lets them go. */
 export async function holdWorker(page) {
@@ -77,15 +81,8 @@ export async function holdWorker(page) {
 
 export const stateOf = (lab) => lab.evaluate((element) => element.state);
 
-export async function resultOf(lab) {
-  await settled(lab);
-  return lab.evaluate((element) => element.result);
-}
-
-export async function setState(lab, state) {
-  await lab.evaluate((element, given) => Object.assign(element, { state: given }) && null, state);
-  await settled(lab);
-}
+export const resultOf = (lab) => lab.evaluate(catchUp, { property: 'result' });
+export const setState = (lab, state) => lab.evaluate(catchUp, { state });
 
 /** Opens the built page from file://, and gives its element. */
 export async function openLab(page, state) {

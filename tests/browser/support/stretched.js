@@ -6,7 +6,8 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
 import { messageId } from '../../../wasm/base/translations.js';
-import { extractMessages, TRANSLATED_LANGUAGES } from '../../../web/build/messages.js';
+import { CATALOGUES, TRANSLATED_LANGUAGES } from '../../../web/build/messages.js';
+import { poPath, readPo } from '../../../web/build/po-file.js';
 
 export const [STRETCHED] = TRANSLATED_LANGUAGES;
 
@@ -33,8 +34,9 @@ function stretch(nodes, wasInFormula = false) {
   return nodes;
 }
 
+/** From the catalogues, which another test holds to the sources. */
 function stretchedMessages() {
-  const entries = Object.values(extractMessages()).flat();
+  const entries = Object.keys(CATALOGUES).flatMap((name) => readPo(poPath(STRETCHED, name)));
   return new Map(
     entries.map(({ source, context }) => [
       messageId({ defaultMessage: source, description: context }),
