@@ -75,7 +75,8 @@ export class Publisher {
     let analysis = null;
     if (request.analysis) {
       const { name, input } = request.analysis;
-      const context = { ...subject, fit, timeline, viewport: picture.viewport, live: request.live };
+      const { live, paused } = request;
+      const context = { ...subject, fit, timeline, viewport: picture.viewport, live, paused };
       try {
         const work = startTask(this.#tasks[name], context, input);
         // A slow analysis does not hold up the plot.

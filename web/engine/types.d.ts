@@ -123,6 +123,8 @@ export interface AnalysisContext extends JobContext {
   timeline: Timeline | null;
   /** Whether a gesture is under way, so that a cheaper answer is welcome. */
   live: boolean;
+  /** The point in hand has been still for a moment. */
+  paused: boolean;
   /** Lasts until the data or the model's options change: keep here what does not depend on the step. */
   cache: Map<string, unknown>;
 }
@@ -163,6 +165,8 @@ export interface Request {
   /** Holds the view still during a drag. */
   viewport: Viewport | null;
   live: boolean;
+  /** The point in hand has been still for a moment. */
+  paused: boolean;
   /** The learner has cancelled the fit: show where it stands. */
   halted: boolean;
   analysis: { name: string; input: unknown } | null;

@@ -85,6 +85,7 @@ export function createLab(host, allViews) {
       area: layOut(plot.size ?? USUAL_SIZE).area,
       viewport: gesture.viewport,
       live: gesture.isActive,
+      paused: gesture.heldPoint !== null && !gesture.isPointMoving,
       analysis: views.analysis,
       language: shell.language,
     };

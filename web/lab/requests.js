@@ -4,7 +4,7 @@ import { trainingKey } from '../state/training.js';
 /** @import { Request } from '../engine/types.js' */
 /** @import { Table } from '../state/data/table.js' */
 /** @import { Store } from '../state/store.js' */
-/** @typedef {Pick<Request, 'area' | 'viewport' | 'live' | 'analysis' | 'language'>} Display How the fit is to be shown. */
+/** @typedef {Pick<Request, 'area' | 'viewport' | 'live' | 'paused' | 'analysis' | 'language'>} Display How the fit is to be shown. */
 
 /** How long an idle element may go on fitting, so that a figure out of sight has a result and can be printed. */
 const IDLE_FIT_MS = 2000;

@@ -10,6 +10,7 @@ const REQUEST = {
   area: { width: 300, height: 240 },
   viewport: null,
   live: false,
+  paused: false,
   halted: false,
   analysis: null,
 };

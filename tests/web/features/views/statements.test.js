@@ -1,6 +1,6 @@
 import { shuffler } from 'd3-array';
 import { randomLcg } from 'd3-random';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { canShow } from '../../../../web/lab/views.js';
 import { parseState } from '../../../../web/state/schema.js';
 import { TEXTBOOK } from '../../../wasm/support.js';
@@ -54,6 +54,18 @@ test.each(['step', 'gap'])('%s shows an earlier run only during a gesture, dimme
   expect(cancelled.markup).not.toMatch(RUN);
   expect(cancelled.text).toContain('The fit was cancelled');
   expect((await show(stateOf(3), { live: true })).markup).not.toMatch(RUN);
+});
+
+test.each(['step', 'gap'])('%s replays the run of a point that is held still', async (view) => {
+  const show = await startScreen();
+  const stateOf = (seed) => ({ view, data: preset('blobs', { size: 2500, seed }) });
+  await show(stateOf(1));
+  expect((await show(stateOf(2), { live: true })).markup).toContain('class="replay stale"');
+  // The replay has a limit in time too, which a busy machine must not meet.
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  const { markup } = await show(stateOf(2), { live: true, paused: true }).finally(() => clock.mockRestore());
+  expect(markup).not.toContain('class="replay stale"');
+  expect(markup).toMatch(/SMO took|at each step/);
 });
 
 test('Compare names the form, the start, a missing b and the explicit features', async () => {
