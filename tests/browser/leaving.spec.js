@@ -2,7 +2,7 @@
 
 import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { chooseFile, dropFile, twoClusters } from './support/data.js';
+import { chooseFile, databaseEntries, dropFile, twoClusters } from './support/data.js';
 import { asksBeforeClosing, test } from './support/hosts.js';
 import { clickPlot, expect, openLab, PAGE_URL, press, settled, stateOf } from './support/lab.js';
 
@@ -19,16 +19,6 @@ async function openFile(lab, rows) {
   await lab.getByRole('dialog').getByRole('button', { name: /^Use / }).click();
   await expect(lab.getByRole('dialog')).toHaveCount(0);
   await settled(lab);
-}
-
-/** In any page: each entry of the database, as text. */
-async function databaseEntries() {
-  const done = (request) =>
-    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-  const database = await done(indexedDB.open('margin-lab'));
-  const entries = await done(database.transaction('data').objectStore('data').getAll());
-  const asText = (_, value) => (value instanceof ArrayBuffer ? new TextDecoder().decode(value) : value);
-  return entries.map((entry) => JSON.stringify(entry, asText));
 }
 
 const entryCount = async (page) => (await page.evaluate(databaseEntries)).length;

@@ -1,6 +1,6 @@
 import { deepStrictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
-import { twoClusters } from './support/data.js';
+import { databaseEntries, twoClusters } from './support/data.js';
 import { test } from './support/hosts.js';
 import { clickPlot, expect, openLab, PAGE_URL, press, setState, settled, stateOf } from './support/lab.js';
 
@@ -70,6 +70,11 @@ test('a table that is stored in several parts comes back whole, with its test ro
   await page.reload();
   await settled(lab);
   expect((await storedRows()) === before).toBe(true);
+
+  // A table of fewer parts takes its place, and leaves none of the old ones.
+  await setState(lab, privateRows(8000));
+  await expect.poll(() => page.evaluate(databaseEntries)).toHaveLength(1);
+  await expectKept(lab, () => page.reload());
 });
 
 test('large data outlives a reload where the page cannot encrypt, as over plain HTTP', async ({ page }) => {

@@ -29,3 +29,13 @@ export function twoClusters(rows, extra) {
   const x = Array.from({ length: rows }, (_, row) => [Math.sin(row) + 3 * (row % 2), Math.cos(row)]);
   return { kind: 'table', x, y: x.map((_, row) => 2 * (row % 2) - 1), ...extra };
 }
+
+/** In any page: each entry of the database, as text. */
+export async function databaseEntries() {
+  const done = (request) =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const database = await done(indexedDB.open('margin-lab'));
+  const entries = await done(database.transaction('data').objectStore('data').getAll());
+  const asText = (_, value) => (value instanceof ArrayBuffer ? new TextDecoder().decode(value) : value);
+  return entries.map((entry) => JSON.stringify(entry, asText));
+}

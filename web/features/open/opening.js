@@ -2,6 +2,7 @@ import { InputError } from '../../../wasm/base/input-error.js';
 import { message } from '../../../wasm/base/messages.js';
 import { requireReadableSize } from '../../../wasm/formats/read/text.js';
 import { isZip, openWorkbook } from '../../../wasm/formats/read/workbook.js';
+import { nextTask } from '../../../wasm/slices.js';
 import { jobLink } from '../../engine/links.js';
 import { shownSource } from '../../state/data/source.js';
 import { rowsToPredict } from '../../state/data/table.js';
@@ -260,6 +261,8 @@ export class Opening {
       if (earlier?.constructor === draft.constructor && hasSameColumns(earlier.table, table))
         draft.choose(earlier.choices);
     });
+    // On a large file, the draft and its preview together would stall the page.
+    await nextTask();
   }
 
   /** @type {(source: string, table: Table) => TrainingDraft | TestDraft} */

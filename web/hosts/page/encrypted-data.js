@@ -12,8 +12,14 @@ const PREFIX = 'encrypted ';
 /** Nothing tells a page that its tab has closed for good, so what nobody can decrypt is deleted by age. */
 const LIFETIME_MS = 14 * 24 * 3600 * 1000;
 
-/** Packing and encrypting each copy their rows, so a table goes in parts that do not stall the page. */
+/** Packing, encrypting and storing each copy their rows, so a table goes in parts that do not stall the page. */
 const MOST_CELLS_AT_ONCE = 250_000;
+
+/** A table's entries sort in their order, and ahead of any longer name. @type {(name: string, place: number) => string} */
+const keyOf = (name, place) => PREFIX + name + (place === 0 ? '' : `\t${String(place).padStart(4, '0')}`);
+
+/** @param {string} name */
+const keysOf = (name) => IDBKeyRange.bound(keyOf(name, 0), `${keyOf(name, 0)} `, false, true);
 
 /** An AES key, in a form that JSON can hold. */
 export const newKey = () => [...crypto.getRandomValues(new Uint8Array(32))];
@@ -81,13 +87,27 @@ export class EncryptedData {
       if (part.length >= MOST_CELLS_AT_ONCE) await nextTask();
       parts.push(await encrypt(key, part));
     }
-    await this.#transact((store) => store.put({ parts, time: Date.now() }, PREFIX + name));
+    // A table with one run of rows is one entry.
+    const entries = [parts.slice(0, 2), ...parts.slice(2).map((part) => [part])];
+    const time = Date.now();
+    await this.#transact((store) => {
+      /** Each put copies its entry, so it waits for the one before. @param {number} place */
+      function putFrom(place) {
+        const request = store.put({ parts: entries[place], time }, keyOf(name, place));
+        if (place + 1 < entries.length) request.onsuccess = () => putFrom(place + 1);
+        return request;
+      }
+      store.delete(keysOf(name));
+      return putFrom(0);
+    });
   }
 
   /** Rejects if the table is gone. @type {(name: string, key: number[]) => Promise<TableData>} */
   async get(name, key) {
-    /** @type {{ parts: Encrypted[] }} */
-    const { parts } = await this.#transact((store) => store.get(PREFIX + name));
+    /** @type {{ parts: Encrypted[] }[]} */
+    const entries = await this.#transact((store) => store.getAll(keysOf(name)));
+    if (entries.length === 0) throw new Error('The table is gone.');
+    const parts = entries.flatMap((entry) => entry.parts);
     return tableFrom(await Promise.all(parts.map((part) => decrypt(key, part))));
   }
 
@@ -98,7 +118,7 @@ export class EncryptedData {
 
   /** @param {string} name */
   delete(name) {
-    return this.#transact((store) => store.delete(PREFIX + name));
+    return this.#transact((store) => store.delete(keysOf(name)));
   }
 
   /** Deletes what is old, and what is not encrypted. */
