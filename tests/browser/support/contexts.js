@@ -13,7 +13,6 @@ const LASTING = {
     'exposeFunction',
     'grantPermissions',
     'on',
-    'route',
     'setExtraHTTPHeaders',
     'setGeolocation',
     'setOffline',
@@ -42,26 +41,53 @@ async function emptyStorage() {
 class LentContext {
   /** Whether a test has left more behind than `reset` clears away. */
   isSpoilt = false;
-  /** A tab that stays open, so that the process does. */
-  #keeper;
+  /** A tab for each host, which stays open so that its process does. Files have the host ''. */
+  #keepers = new Map();
+  /** The sites that the test has been to. */
+  #origins = new Set();
 
-  constructor(context) {
+  constructor(context, { serviceWorkers }) {
     this.context = context;
     const spoil = () => {
       this.isSpoilt = true;
     };
-    context.on('page', (page) => page.on('framenavigated', (frame) => frame.url().startsWith('http') && spoil()));
+    const noteVisit = (frame) => {
+      if (!frame.url().startsWith('http')) return;
+      const { origin } = new URL(frame.url());
+      this.#origins.add(origin);
+      // A frame in another site's page has storage apart from its origin's.
+      if (serviceWorkers !== 'block' || origin !== new URL(frame.page().url()).origin) spoil();
+    };
+    context.on('page', (page) => page.on('framenavigated', noteVisit));
     beforeCalls(context, LASTING.context, spoil);
     beforeCalls(context.clock, LASTING.clock, spoil);
   }
 
   async reset() {
-    if (!this.#keeper) {
-      this.#keeper = await this.context.newPage();
-      await this.#keeper.goto(BLANK_FILE);
-    }
-    for (const page of this.context.pages()) if (page !== this.#keeper) await page.close();
-    await this.#keeper.evaluate(emptyStorage);
+    for (const address of [BLANK_FILE, ...this.#origins]) await this.#keep(address);
+    const keepers = [...this.#keepers.values()];
+    for (const page of this.context.pages()) if (!keepers.includes(page)) await page.close();
+    await keepers[0].evaluate(emptyStorage);
+    if (this.#origins.size > 0) await this.#forgetSites(keepers[0]);
+    await this.context.unrouteAll({ behavior: 'ignoreErrors' });
+  }
+
+  async #keep(address) {
+    const { hostname } = new URL(address);
+    if (this.#keepers.has(hostname)) return;
+    const keeper = await this.context.newPage();
+    this.#keepers.set(hostname, keeper);
+    if (hostname) await keeper.route('**', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+    await keeper.goto(address);
+  }
+
+  async #forgetSites(page) {
+    const session = await this.context.newCDPSession(page);
+    for (const origin of this.#origins)
+      await session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
+    await session.send('Network.clearBrowserCache');
+    await session.detach();
+    this.#origins.clear();
   }
 }
 
@@ -78,7 +104,7 @@ export class Contexts {
   /** `use` gives whether the test passed. One that failed may have left a tab that hangs. */
   async lend(options, use) {
     const key = JSON.stringify(options);
-    const lent = this.#idle.get(key) ?? new LentContext(await this.#open(options));
+    const lent = this.#idle.get(key) ?? new LentContext(await this.#open(options), options);
     this.#idle.delete(key);
     const hasPassed = await use(lent.context);
     if (!hasPassed || lent.isSpoilt) return lent.context.close();
