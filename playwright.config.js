@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './wasm/toolchain/chromium.js';
 
@@ -23,7 +24,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   fullyParallel: true,
-  workers: '100%',
+  // One more than the cores, since a test also waits for frames and timers.
+  workers: availableParallelism() + 1,
   // Generous, so that a busy machine fails nothing. Speed is the benchmark's business.
   timeout: 120_000,
   expect: { timeout: 30_000 },

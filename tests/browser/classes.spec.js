@@ -1,4 +1,4 @@
-import { chooseFile } from './support/data.js';
+import { chooseFile, usePoints } from './support/data.js';
 import {
   accessibilityFaults,
   clickPlot,
@@ -42,7 +42,7 @@ test('a file of 30 classes is trained on, tested and exported', async ({ page })
   const lab = await openLab(page);
   await press(lab, 'Open data');
   await chooseFile(lab, 'kinds.csv', rows(0).join('\n'));
-  await press(lab, 'Use these points');
+  await usePoints(lab);
   await expect(summaryOf(lab)).toContainText('All 435 two-class parts');
   expect((await resultOf(lab)).classes).toHaveLength(30);
   await setState(lab, { ...(await stateOf(lab)), view: 'judge', C: 1000 });

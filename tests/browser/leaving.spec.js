@@ -2,7 +2,7 @@
 
 import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { chooseFile, databaseEntries, dropFile, twoClusters } from './support/data.js';
+import { chooseFile, databaseEntries, dropFile, twoClusters, usePoints } from './support/data.js';
 import { asksBeforeClosing, test } from './support/hosts.js';
 import { clickPlot, expect, openLab, PAGE_URL, press, settled, stateOf } from './support/lab.js';
 
@@ -16,8 +16,7 @@ function csv(rows) {
 async function openFile(lab, rows) {
   await press(lab, 'Open data');
   await chooseFile(lab, 'marks.csv', csv(rows));
-  await lab.getByRole('dialog').getByRole('button', { name: /^Use / }).click();
-  await expect(lab.getByRole('dialog')).toHaveCount(0);
+  await usePoints(lab);
   await settled(lab);
 }
 

@@ -44,6 +44,18 @@ test('a figure that was fitted off screen speaks of the first change made to it'
   await expectSentenceSpoken(lab);
 });
 
+test('what was about to be said is not said after a change of language', async ({ page }) => {
+  const lab = await openLab(page);
+  await lab.evaluate((element) => {
+    element.shadowRoot
+      .querySelector('canvas')
+      .dispatchEvent(new KeyboardEvent('keydown', { key: 'z', ctrlKey: true, bubbles: true, composed: true }));
+    element.lang = 'zh-Hans';
+  });
+  await expect(regionOf(lab)).toContainText(/\p{Script=Han}/u);
+  await expect(regionOf(lab)).not.toContainText('Nothing to undo');
+});
+
 test('undo and redo are spoken, and so is having nothing to undo', async ({ page }) => {
   const lab = await openLab(page);
   await press(lab, 'Draw new points');

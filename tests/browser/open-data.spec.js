@@ -1,5 +1,5 @@
 import { workbook } from '../wasm/formats/read/workbook.js';
-import { chooseFile, dropFile, exported } from './support/data.js';
+import { chooseFile, dropFile, exported, usePoints } from './support/data.js';
 import {
   accessibilityFaults,
   expect,
@@ -27,7 +27,7 @@ test('a dropped file is previewed, chosen from, trained on, chosen from again an
   await dialog.getByRole('switch', { name: /Use all/ }).uncheck();
   await dialog.getByLabel('Class −1').selectOption({ label: 'All the rest' });
   await expect(dialog).toContainText('5 points with 2 features');
-  await press(lab, 'Use these points');
+  await usePoints(lab);
 
   expect((await resultOf(lab)).standardise).toBe(true);
   const { data } = await stateOf(lab);
@@ -41,7 +41,7 @@ test('a dropped file is previewed, chosen from, trained on, chosen from again an
 
   await press(lab, 'Columns and classes…');
   await dialog.getByRole('checkbox', { name: 'age' }).check();
-  await press(lab, 'Use these points');
+  await usePoints(lab);
   expect((await stateOf(lab)).data).toMatchObject({
     featureNames: [MARKUP, 'mass', 'age'],
     classNames: [{ allBut: 'b' }, 'b'],
@@ -78,7 +78,7 @@ test('pasted cells with an ambiguous number wait for the decimal mark', async ({
   await expect(lab.getByRole('dialog')).toContainText('“1,250” is ambiguous');
   await expect(lab.getByRole('button', { name: 'Use these points' })).toBeDisabled();
   await press(lab, 'Point: 1,234.5');
-  await press(lab, 'Use these points');
+  await usePoints(lab);
   expect((await stateOf(lab)).data.x).toEqual([[1250], [9500]]);
 });
 
@@ -87,7 +87,7 @@ test('typed points without a label go to the one-class model', async ({ page }) 
   await press(lab, 'Open data');
   await lab.getByLabel('Or paste cells').fill('-1.5 0\n1.5 0\n0 0.5\n0 -0.5');
   await press(lab, 'Preview the text');
-  await press(lab, 'Use these points');
+  await usePoints(lab);
   expect(await resultOf(lab)).toMatchObject({ model: 'svdd', radiusSquared: expect.closeTo(2.25, 4) });
 });
 
@@ -139,7 +139,7 @@ test('a workbook’s sheet is chosen, and its text is followed into the table an
   await expect(lab.getByRole('dialog')).toContainText('wood: only repeats the label');
   await lab.getByRole('checkbox', { name: 'wood' }).check();
   await expect(lab.getByRole('dialog')).toContainText('Predict left from span and wood.');
-  await press(lab, 'Use these points');
+  await usePoints(lab);
 
   await press(lab, 'Open data');
   await chooseFile(lab, 'later.csv', 'id,Wood,span\n7,fir,2\n8,oak,2\n');
@@ -165,7 +165,7 @@ test('prices in whole numbers open as a regression', async ({ page }) => {
   const rows = Array.from({ length: 30 }, (_, row) => `${1 + row / 4},${30_239 + 2_113 * row}`);
   await dropFile(plotOf(lab), 'salary.csv', ['Years,Salary', ...rows].join('\n'));
   await expect(lab.getByRole('switch', { name: 'Predict it as a number' })).toBeChecked();
-  await press(lab, 'Use these points');
+  await usePoints(lab);
   expect((await resultOf(lab)).model).toBe('svr');
 });
 

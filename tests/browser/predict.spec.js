@@ -1,6 +1,6 @@
 import { fit, predict } from '../../wasm/index.js';
 import { TEXTBOOK } from '../wasm/support.js';
-import { chooseFile } from './support/data.js';
+import { chooseFile, usePoints } from './support/data.js';
 import {
   accessibilityFaults,
   clickPlot,
@@ -22,7 +22,7 @@ async function openRows(page, rows) {
   const lab = await openLab(page);
   await press(lab, 'Open data');
   await chooseFile(lab, 'course.txt', rows.join('\n'));
-  await press(lab, 'Use these points');
+  await usePoints(lab);
   await press(lab, 'Logistic');
   return lab;
 }

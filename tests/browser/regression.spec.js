@@ -1,4 +1,4 @@
-import { chooseFile, exported } from './support/data.js';
+import { chooseFile, exported, usePoints } from './support/data.js';
 import {
   accessibilityFaults,
   clickPlot,
@@ -81,7 +81,7 @@ test('a file’s numbers are predicted, judged, tuned and exported', async ({ pa
   await press(lab, 'Open data');
   await chooseFile(lab, 'houses.csv', houses(0, 60));
   await expect(lab.getByRole('dialog')).toContainText('Predict price from area and age.');
-  await press(lab, 'Use these points');
+  await usePoints(lab);
   await expect(lab.getByRole('application', { name: /Predicted price against Actual price/ })).toBeVisible();
 
   await press(lab, 'Evaluate');

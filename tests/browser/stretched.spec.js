@@ -3,7 +3,7 @@
 import { readMarkdown } from '../../web/build/course.js';
 import { clippingFaults, TOO_WIDE } from './support/clipping.js';
 import { englishOn } from './support/english.js';
-import { expect, test } from './support/lab.js';
+import { allSettled, expect, test } from './support/lab.js';
 import { resize, SIZES, TOURS } from './support/screens.js';
 import { offerStretched } from './support/stretched.js';
 
@@ -22,7 +22,7 @@ const MAY_BE_SHORTENED = 'select, .heading span, .outline .part > b, .sample';
 /** By script, since an open dialog covers the switch. */
 async function switchLanguage(page) {
   await page.locator('button.language').first().dispatchEvent('click');
-  await expect.poll(() => page.locator('margin-lab').evaluateAll((all) => all.some(({ busy }) => busy))).toBe(false);
+  await allSettled(page);
 }
 
 for (const [title, tour] of Object.entries(TOURS)) {

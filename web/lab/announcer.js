@@ -40,6 +40,13 @@ export class Announcer {
     clearTimeout(this.#timer);
   }
 
+  /** Drops what it has said, and what it was about to. */
+  clear() {
+    this.stop();
+    this.#action = '';
+    this.text = '';
+  }
+
   #wait() {
     this.stop();
     // The timer's own turn may come while another element's language is in use.

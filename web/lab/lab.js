@@ -157,8 +157,8 @@ export function createLab(host, allViews) {
   function setLanguage(language) {
     if (language === shell.language) return;
     shell.language = language;
-    // What was last said is in the old language.
-    shell.announcer.text = '';
+    // Its words are in the old language.
+    shell.announcer.clear();
     sync();
   }
 

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { press } from './lab.js';
+import { expect, press } from './lab.js';
 
 export async function chooseFile(lab, name, content) {
   await lab.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
@@ -15,6 +15,12 @@ export async function dropFile(target, name, text) {
     [name, text],
   );
   await target.dispatchEvent('drop', { dataTransfer });
+}
+
+/** The dialog stays until the solver has chosen a γ for the points. */
+export async function usePoints(lab) {
+  await press(lab, 'Use these points');
+  await expect(lab.getByRole('dialog')).toHaveCount(0);
 }
 
 /** The bytes of a file from the open Export dialog. */

@@ -63,6 +63,13 @@ async function catchUp(element, { state, property }) {
 /** Waits until the plot and the panels show the last word on the state. */
 export const settled = (lab) => lab.evaluate(catchUp, {});
 
+/** The same for every element of a page. */
+export const allSettled = (page) =>
+  page.locator('margin-lab').evaluateAll(async (all) => {
+    while (all.some(({ busy, isConnected }) => busy && isConnected))
+      await new Promise((resolve) => setTimeout(resolve, 5));
+  });
+
 /** Holds back every message to the worker, as a long fit would. Gives the function that lets them go. */
 export async function holdWorker(page) {
   const release = await page.evaluateHandle(() => {
@@ -151,6 +158,8 @@ export async function touchDrag(lab, from, to) {
  */
 export async function accessibilityFaults(page, part = page.locator('html')) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  // What waits for the solver is faded.
+  await allSettled(page);
   return part.evaluate(async (element) => {
     const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
     const context = element === document.documentElement ? document : element;
