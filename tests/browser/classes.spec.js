@@ -1,15 +1,6 @@
 import { chooseFile, usePoints } from './support/data.js';
-import {
-  accessibilityFaults,
-  clickPlot,
-  expect,
-  openLab,
-  press,
-  resultOf,
-  setState,
-  stateOf,
-  test,
-} from './support/lab.js';
+import { openLab, test } from './support/element.js';
+import { accessibilityFaults, clickPlot, expect, press, resultOf, setState, stateOf } from './support/lab.js';
 
 const summaryOf = (lab) => lab.getByRole('group', { name: 'What happened' });
 

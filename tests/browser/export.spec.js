@@ -1,16 +1,7 @@
 import { readData, toLibsvmModel, toLibsvmRange } from '../../wasm/index.js';
 import { dropFile, exported } from './support/data.js';
-import {
-  accessibilityFaults,
-  expect,
-  openLab,
-  plotOf,
-  press,
-  resultOf,
-  setState,
-  stateOf,
-  test,
-} from './support/lab.js';
+import { openLab, test } from './support/element.js';
+import { accessibilityFaults, expect, plotOf, press, resultOf, setState, stateOf } from './support/lab.js';
 
 const STATE = {
   data: {

@@ -1,7 +1,17 @@
 import { inflateSync } from 'node:zlib';
 import { fit, predict } from '../../wasm/index.js';
 import { chooseFile } from './support/data.js';
-import { accessibilityFaults, expect, openLab, press, resultOf, setState, stateOf, test } from './support/lab.js';
+import { openLab, test } from './support/element.js';
+import {
+  accessibilityFaults,
+  expect,
+  openLab as openSite,
+  press,
+  resultOf,
+  setState,
+  test as siteTest,
+  stateOf,
+} from './support/lab.js';
 import { problemOf } from './support/views.js';
 
 const MOONS = { data: { kind: 'preset', name: 'moons', size: 100, noise: 0.6 }, kernel: 'gaussian' };
@@ -106,9 +116,9 @@ test('a long search can be cancelled, and a class with one point does not block 
   await expect(lab.getByText('with each point left out in turn')).toBeVisible();
 });
 
-test('the heat map travels in a link, and undo never sets it beside other settings', async ({ page, context }) => {
+siteTest('the heat map travels in a link, and undo never sets it beside other settings', async ({ page, context }) => {
   const cellsOf = (lab) => lab.getByRole('grid').getByRole('button');
-  const lab = await openLab(page, { ...MOONS, view: 'tune' });
+  const lab = await openSite(page, { ...MOONS, view: 'tune' });
   await lab.getByRole('switch', { name: 'Standardise' }).check();
   await press(lab, 'Search for C and γ');
   await press(lab, 'Use the best');

@@ -1,4 +1,5 @@
-import { clickPlot, expect, openLab, press, resultOf, stateOf, test } from './support/lab.js';
+import { openLab, test } from './support/element.js';
+import { clickPlot, expect, press, resultOf, stateOf } from './support/lab.js';
 import { viewOf } from './support/views.js';
 
 const data = { kind: 'table', x: JSON.parse('[[1, 0], [3, 1], [0, 2]]'), y: [1, 1, -1] };

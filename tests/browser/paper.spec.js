@@ -1,19 +1,20 @@
 // The plot as graph paper: the grid, the view, one feature, and the clicker.
 
 import { TEXTBOOK } from '../wasm/support.js';
+import { openLab, test } from './support/element.js';
 import {
   clickPlot,
   drag,
   expect,
-  openLab,
+  openLab as openSite,
   pixelOf,
   plotOf,
   press,
   resultOf,
   settled,
   showPanel,
+  test as siteTest,
   stateOf,
-  test,
 } from './support/lab.js';
 
 const THREE = { kind: 'table', ...TEXTBOOK };
@@ -115,8 +116,8 @@ test('points of one feature are added and dragged along their line', async ({ pa
   expect((await pointsOf(lab))[0]).toEqual([2]);
 });
 
-test('Page Up and Page Down step the run, unless a dialog is open', async ({ page }) => {
-  const lab = await openLab(page, { model: 'perceptron', data: THREE });
+siteTest('Page Up and Page Down step the run, unless a dialog is open', async ({ page }) => {
+  const lab = await openSite(page, { model: 'perceptron', data: THREE });
   for (const key of ['PageDown', 'PageUp', 'PageUp', 'PageUp', 'PageDown']) {
     await page.keyboard.press(key);
     await settled(lab);

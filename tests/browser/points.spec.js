@@ -1,10 +1,10 @@
+import { openLab, test } from './support/element.js';
 import {
   accessibilityFaults,
   clickPlot,
   drag,
   expect,
   holdWorker,
-  openLab,
   pixelOf,
   plotOf,
   press,
@@ -12,7 +12,6 @@ import {
   settled,
   showPanel,
   stateOf,
-  test,
 } from './support/lab.js';
 import { openChallenge } from './support/lessons.js';
 import { problemOf } from './support/views.js';

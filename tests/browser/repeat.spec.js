@@ -1,4 +1,5 @@
-import { accessibilityFaults, expect, openLab, press, stateOf, test } from './support/lab.js';
+import { openLab, test } from './support/element.js';
+import { accessibilityFaults, expect, press, stateOf } from './support/lab.js';
 import { chartOf, preset, viewOf } from './support/views.js';
 
 test('Repeat can be cancelled and run again, and a click on Curves moves the figure', async ({ page }) => {

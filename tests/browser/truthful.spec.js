@@ -1,6 +1,7 @@
 // What is on screen belongs to the present state, and a run that is cut short has a way on.
 
-import { clickPlot, drag, expect, openLab, press, resultOf, setState, stateOf, test } from './support/lab.js';
+import { openLab, test } from './support/element.js';
+import { clickPlot, drag, expect, press, resultOf, setState, stateOf } from './support/lab.js';
 import { problemOf } from './support/views.js';
 
 const summaryOf = (lab) => lab.getByRole('group', { name: 'What happened' });

@@ -1,5 +1,6 @@
 import { fit, predict } from '../../wasm/index.js';
-import { accessibilityFaults, expect, openLab, press, stateOf, test } from './support/lab.js';
+import { openLab, test } from './support/element.js';
+import { accessibilityFaults, expect, press, stateOf } from './support/lab.js';
 import { ring, typeIn } from './support/typing.js';
 
 const [train, held] = [ring(60, 0), ring(40, 60)];

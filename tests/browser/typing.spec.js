@@ -1,4 +1,5 @@
-import { accessibilityFaults, expect, openLab, press, resultOf, setState, stateOf, test } from './support/lab.js';
+import { openLab, test } from './support/element.js';
+import { accessibilityFaults, expect, press, resultOf, setState, stateOf } from './support/lab.js';
 import { boxOf, moreOf, typeIn } from './support/typing.js';
 
 const table = (x, y, more) => ({ kind: 'table', x, y, ...more });

@@ -1,4 +1,5 @@
-import { accessibilityFaults, expect, openLab, press, setState, stateOf, test } from './support/lab.js';
+import { openLab, test } from './support/element.js';
+import { accessibilityFaults, expect, press, setState, stateOf } from './support/lab.js';
 import { chartOf, expectWritten, preset, shapesOf, viewOf } from './support/views.js';
 
 const ON_A_LINE = { kind: 'table', featureNames: ['x'], x: [[-2], [-1], [0], [1], [2]], y: [1, -1, -1, -1, 1] };

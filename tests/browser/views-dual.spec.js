@@ -3,7 +3,8 @@ import { plain } from '../../wasm/document/plain.js';
 import { decisionValues, fit } from '../../wasm/index.js';
 import { number } from '../../web/base/numbers.js';
 import { dot } from '../wasm/support.js';
-import { clickPlot, drag, expect, openLab, plotOf, press, setState, settled, stateOf, test } from './support/lab.js';
+import { openLab, test } from './support/element.js';
+import { clickPlot, drag, expect, plotOf, press, setState, settled, stateOf } from './support/lab.js';
 import {
   chartOf,
   clickChart,

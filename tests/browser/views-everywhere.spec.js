@@ -8,7 +8,18 @@ import {
   REGRESSION_VIEWS,
   SQUARED,
 } from '../web/support/awkward.js';
-import { accessibilityFaults, drag, expect, openLab, pixelOf, press, setState, settled, test } from './support/lab.js';
+import { openLab, test } from './support/element.js';
+import {
+  accessibilityFaults,
+  drag,
+  expect,
+  openLab as openSite,
+  pixelOf,
+  press,
+  setState,
+  settled,
+  test as siteTest,
+} from './support/lab.js';
 import { viewOf } from './support/views.js';
 
 const VIEWS = ['solution', 'step', 'alpha', 'kkt', 'gap', 'kernel', 'lift', 'margins', 'hulls', 'compare'];
@@ -71,7 +82,7 @@ test('only the views that apply are offered', async ({ page }) => {
   await expect(tabs).toHaveText(['α', 'KKT', 'Gap', 'Kernel', 'Lift', 'Check my working']);
 });
 
-test('a view that is not open does no work', async ({ page }) => {
+siteTest('a view that is not open does no work', async ({ page }) => {
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message, ...rest) {
@@ -79,7 +90,7 @@ test('a view that is not open does no work', async ({ page }) => {
       postMessage.call(this, message, ...rest);
     };
   });
-  const lab = await openLab(page, { view: 'compare' });
+  const lab = await openSite(page, { view: 'compare' });
   const analysis = () => page.evaluate(() => window.lastAnalysis);
   expect(await analysis()).toBe('compare');
   for (const state of [{ view: 'alpha' }, { hidden: ['views'] }]) {

@@ -1,18 +1,7 @@
 import { decisionValues, fit, predict } from '../../wasm/index.js';
 import { number } from '../../web/base/numbers.js';
-import {
-  clickPlot,
-  drag,
-  expect,
-  openLab,
-  plotOf,
-  press,
-  setState,
-  settled,
-  stateOf,
-  test,
-  touchDrag,
-} from './support/lab.js';
+import { openLab, test } from './support/element.js';
+import { clickPlot, drag, expect, plotOf, press, setState, settled, stateOf, touchDrag } from './support/lab.js';
 import { chartOf, expectWritten, handlesOf, optionsIn, preset, problemOf, shapesOf, viewOf } from './support/views.js';
 
 /** The least functional and geometric margin of the learner's line. */

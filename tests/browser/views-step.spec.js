@@ -3,11 +3,11 @@ import { numeralsOf } from '../../wasm/document/numerals.js';
 import { plain } from '../../wasm/document/plain.js';
 import { fit } from '../../wasm/index.js';
 import { count, number } from '../../web/base/numbers.js';
+import { openLab, test } from './support/element.js';
 import {
   clickPlot,
   drag,
   expect,
-  openLab,
   pixelOf,
   plotOf,
   press,
@@ -15,7 +15,6 @@ import {
   setState,
   settled,
   stateOf,
-  test,
 } from './support/lab.js';
 import {
   chartOf,

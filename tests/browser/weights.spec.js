@@ -1,4 +1,5 @@
-import { accessibilityFaults, clickPlot, expect, openLab, press, resultOf, stateOf, test } from './support/lab.js';
+import { openLab, test } from './support/element.js';
+import { accessibilityFaults, clickPlot, expect, press, resultOf, stateOf } from './support/lab.js';
 import { preset, shapesOf, viewOf } from './support/views.js';
 
 const type = async (lab, name, text) => {

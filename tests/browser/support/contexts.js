@@ -20,7 +20,7 @@ const LASTING = {
   clock: ['fastForward', 'install', 'pauseAt', 'runFor', 'setFixedTime', 'setSystemTime'],
 };
 
-function beforeCalls(object, methods, listener) {
+export function beforeCalls(object, methods, listener) {
   for (const name of methods) {
     const method = object[name];
     object[name] = (...parts) => {

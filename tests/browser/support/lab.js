@@ -24,19 +24,25 @@ function lagWorkers(most) {
   };
 }
 
-/** Fails a test whose page throws. */
+export async function newContext(browser, options) {
+  const context = await browser.newContext(options);
+  await context.addInitScript(watchPainting);
+  if (LAG_MS > 0) await context.addInitScript(lagWorkers, LAG_MS);
+  return context;
+}
+
+/** Gives a test its page, and fails it if the page throws. */
+export async function failOnErrors(page, use) {
+  const errors = [];
+  const note = (error) => errors.push(error.stack);
+  page.on('pageerror', note);
+  await use(page);
+  page.off('pageerror', note);
+  expect(errors).toEqual([]);
+}
+
 export const test = base.extend({
-  contexts: [
-    async ({ browser }, use) => {
-      async function open(options) {
-        const context = await browser.newContext(options);
-        await context.addInitScript(watchPainting);
-        return context;
-      }
-      await use(new Contexts(open));
-    },
-    { scope: 'worker' },
-  ],
+  contexts: [({ browser }, use) => use(new Contexts((options) => newContext(browser, options))), { scope: 'worker' }],
   // Playwright has no public name for all the options that `test.use` has given.
   context: async ({ contexts, _combinedContextOptions: options }, use, testInfo) => {
     await contexts.lend(options, async (context) => {
@@ -44,13 +50,7 @@ export const test = base.extend({
       return testInfo.status === 'passed';
     });
   },
-  page: async ({ page }, use) => {
-    if (LAG_MS > 0) await page.addInitScript(lagWorkers, LAG_MS);
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error.stack));
-    await use(page);
-    expect(errors).toEqual([]);
-  },
+  page: ({ page }, use) => failOnErrors(page, use),
 });
 
 /** In the page: sets a state, if there is one, waits until the element has caught up, and gives a property of it. */

@@ -1,0 +1,56 @@
+// For tests of the element alone. They take turns in a tab that stays open, and each has a new element in the site's
+// place for one. The address, storage and printing know nothing of it: tests of those open the site, by lab.js.
+
+import { beforeCalls } from './contexts.js';
+import { test as base, failOnErrors, newContext, PAGE_URL, settled } from './lab.js';
+
+/** What these do would outlast a test. So would an address that changes. */
+const LASTING = ['addInitScript', 'emulateMedia', 'route'];
+
+async function openTab(browser, options) {
+  const page = await (await newContext(browser, options)).newPage();
+  await page.goto(PAGE_URL);
+  await settled(page.locator('margin-lab'));
+  const tab = { page, isSpoilt: false };
+  const spoil = () => {
+    tab.isSpoilt = true;
+  };
+  page.on('framenavigated', spoil);
+  beforeCalls(page, LASTING, spoil);
+  return tab;
+}
+
+export const test = base.extend({
+  /** The idle ones, by their options. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  tabs: [({}, use) => use(new Map()), { scope: 'worker' }],
+  page: async ({ browser, tabs, _combinedContextOptions: options }, use, testInfo) => {
+    const key = JSON.stringify(options);
+    const tab = tabs.get(key) ?? (await openTab(browser, options));
+    tabs.delete(key);
+    const { page } = tab;
+    await failOnErrors(page, use);
+    if (testInfo.status !== 'passed' || tab.isSpoilt) return page.context().close();
+    page.removeAllListeners('console');
+    await page.setViewportSize(options.viewport);
+    await page.mouse.move(0, 0);
+    tabs.set(key, tab);
+  },
+});
+
+/** In the page. The new element joins before the old one leaves, so that their worker stays. */
+function renew(old, state) {
+  const element = document.createElement('margin-lab');
+  if (state) element.state = state;
+  element.append(...old.children);
+  old.before(element);
+  old.remove();
+  scrollTo(0, 0);
+}
+
+export async function openLab(page, state) {
+  const lab = page.locator('main > margin-lab');
+  await lab.evaluate(renew, state);
+  await settled(lab);
+  return lab;
+}
