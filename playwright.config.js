@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './wasm/toolchain/chromium.js';
 
@@ -24,8 +23,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   fullyParallel: true,
-  // One more than the cores, since a test also waits for frames and timers.
-  workers: availableParallelism() + 1,
+  workers: '100%',
   // Generous, so that a busy machine fails nothing. Speed is the benchmark's business.
   timeout: 120_000,
   expect: { timeout: 30_000 },
