@@ -1,7 +1,17 @@
 import { readData, toLibsvmModel, toLibsvmRange } from '../../wasm/index.js';
 import { dropFile, exported } from './support/data.js';
 import { openLab, test } from './support/element.js';
-import { accessibilityFaults, expect, plotOf, press, resultOf, setState, stateOf } from './support/lab.js';
+import {
+  accessibilityFaults,
+  expect,
+  openLab as openSite,
+  plotOf,
+  press,
+  resultOf,
+  setState,
+  test as siteTest,
+  stateOf,
+} from './support/lab.js';
 
 const STATE = {
   data: {
@@ -90,8 +100,8 @@ test('the saved state opens again whole, and that can be undone', async ({ page 
   expect(await stateOf(lab)).toMatchObject({ model: 'logistic', data: { kind: 'preset' } });
 });
 
-test('a missing export is explained, and a blocked clipboard leaves the text selected', async ({ page }) => {
-  const lab = await openLab(page, { model: 'svdd' });
+siteTest('a missing export is explained, and a blocked clipboard leaves the text selected', async ({ page }) => {
+  const lab = await openSite(page, { model: 'svdd' });
   await press(lab, 'Export');
   await press(lab, 'scikit-learn script');
   await expect(lab.getByRole('dialog')).toContainText('only under the Gaussian kernel');

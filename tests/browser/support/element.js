@@ -1,5 +1,6 @@
 // For tests of the element alone. They take turns in a tab that stays open, and each has a new element in the site's
-// place for one. The address, storage and printing know nothing of it: tests of those open the site, by lab.js.
+// place for one. The address, storage and printing know nothing of it. Tests of those, and tests that patch the
+// browser, open the site by lab.js.
 
 import { beforeCalls } from './contexts.js';
 import { test as base, failOnErrors, newContext, PAGE_URL, settled } from './lab.js';
