@@ -1,5 +1,6 @@
 // What closing a tab loses, and what a file leaves behind.
 
+import { deepStrictEqual } from 'node:assert';
 import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { chooseFile, databaseEntries, dropFile, twoClusters, usePoints } from './support/data.js';
@@ -94,8 +95,7 @@ test('rows stored without encryption are deleted, and the tab’s own still open
   await page.reload();
   await settled(lab);
   const state = await stateOf(lab);
-  expect(state.C).toBe(7);
-  expect(JSON.stringify(state.data.x)).toBe(JSON.stringify(data.x));
+  deepStrictEqual([state.C, state.data.x], [7, data.x]);
   expect((await page.evaluate(databaseEntries)).filter((entry) => entry.includes('marks.csv')).length).toBe(0);
 });
 

@@ -250,7 +250,9 @@ test('a drag among many points leaves the replay until it ends', async ({ page }
     await expect(viewOf(lab).getByText('The run is replayed once things are still.')).toBeVisible();
     await expect(lab.locator('.scrubber')).not.toContainText(/step \d/);
   });
-  await expect(viewOf(lab)).toContainText(`took ${count((await fit((await problemOf(lab)).spec)).steps)} step`);
+  await expect(viewOf(lab)).toContainText(
+    `The solver took ${count((await fit((await problemOf(lab)).spec)).steps)} step`,
+  );
   await expect(viewOf(lab).getByText('The run is replayed once things are still.')).toBeHidden();
 });
 

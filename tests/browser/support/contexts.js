@@ -1,6 +1,8 @@
 // Lends a browser context to one test after another. Each test has new tabs and empty storage, but the tabs of a
 // context share a process, which has by then compiled the page's script and loaded its fonts.
 
+import { beforeCalls } from './lending.js';
+
 const BLANK_FILE = new URL('blank.html', import.meta.url).href;
 
 /** What these do would outlast a test. */
@@ -20,16 +22,6 @@ const LASTING = {
   clock: ['fastForward', 'install', 'pauseAt', 'runFor', 'setFixedTime', 'setSystemTime'],
 };
 
-export function beforeCalls(object, methods, listener) {
-  for (const name of methods) {
-    const method = object[name];
-    object[name] = (...parts) => {
-      listener();
-      return method.apply(object, parts);
-    };
-  }
-}
-
 /** In a page. All files share one store. */
 async function emptyStorage() {
   localStorage.clear();
@@ -38,7 +30,7 @@ async function emptyStorage() {
   }
 }
 
-class LentContext {
+export class LentContext {
   /** Whether a test has left more behind than `reset` clears away. */
   isSpoilt = false;
   /** A tab for each host, which stays open so that its process does. Files have the host ''. */
@@ -88,27 +80,5 @@ class LentContext {
     await session.send('Network.clearBrowserCache');
     await session.detach();
     this.#origins.clear();
-  }
-}
-
-export class Contexts {
-  #open;
-  /** By their options. */
-  #idle = new Map();
-
-  /** @param {(options: object) => Promise<import('@playwright/test').BrowserContext>} open */
-  constructor(open) {
-    this.#open = open;
-  }
-
-  /** `use` gives whether the test passed. One that failed may have left a tab that hangs. */
-  async lend(options, use) {
-    const key = JSON.stringify(options);
-    const lent = this.#idle.get(key) ?? new LentContext(await this.#open(options), options);
-    this.#idle.delete(key);
-    const hasPassed = await use(lent.context);
-    if (!hasPassed || lent.isSpoilt) return lent.context.close();
-    await lent.reset();
-    this.#idle.set(key, lent);
   }
 }

@@ -2,17 +2,23 @@
 // place for one. The address, storage and printing know nothing of it. Tests of those, and tests that patch the
 // browser, open the site by lab.js.
 
-import { beforeCalls } from './contexts.js';
 import { test as base, failOnErrors, newContext, PAGE_URL, settled } from './lab.js';
+import { beforeCalls, Lender } from './lending.js';
 
 /** What these do would outlast a test. So would an address that changes. */
 const LASTING = ['addInitScript', 'emulateMedia', 'route'];
 
 async function openTab(browser, options) {
-  const page = await (await newContext(browser, options)).newPage();
+  const context = await newContext(browser, options);
+  const page = await context.newPage();
   await page.goto(PAGE_URL);
   await settled(page.locator('margin-lab'));
-  const tab = { page, isSpoilt: false };
+  async function reset() {
+    page.removeAllListeners('console');
+    await page.setViewportSize(options.viewport);
+    await page.mouse.move(0, 0);
+  }
+  const tab = { context, page, reset, isSpoilt: false };
   const spoil = () => {
     tab.isSpoilt = true;
   };
@@ -22,21 +28,9 @@ async function openTab(browser, options) {
 }
 
 export const test = base.extend({
-  /** The idle ones, by their options. */
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  tabs: [({}, use) => use(new Map()), { scope: 'worker' }],
-  page: async ({ browser, tabs, _combinedContextOptions: options }, use, testInfo) => {
-    const key = JSON.stringify(options);
-    const tab = tabs.get(key) ?? (await openTab(browser, options));
-    tabs.delete(key);
-    const { page } = tab;
-    await failOnErrors(page, use);
-    if (testInfo.status !== 'passed' || tab.isSpoilt) return page.context().close();
-    page.removeAllListeners('console');
-    await page.setViewportSize(options.viewport);
-    await page.mouse.move(0, 0);
-    tabs.set(key, tab);
-  },
+  tabs: [({ browser }, use) => use(new Lender((options) => openTab(browser, options))), { scope: 'worker' }],
+  page: ({ tabs, _combinedContextOptions: options }, use, testInfo) =>
+    tabs.lend(options, testInfo, ({ page }) => failOnErrors(page, use)),
 });
 
 /** In the page. The new element joins before the old one leaves, so that their worker stays. */

@@ -4,7 +4,8 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test as base, expect } from '@playwright/test';
 import { axesOf, watchPainting } from './canvas.js';
-import { Contexts } from './contexts.js';
+import { LentContext } from './contexts.js';
+import { Lender } from './lending.js';
 import { placeOfRow } from './problem.js';
 
 export { expect };
@@ -42,14 +43,14 @@ export async function failOnErrors(page, use) {
 }
 
 export const test = base.extend({
-  contexts: [({ browser }, use) => use(new Contexts((options) => newContext(browser, options))), { scope: 'worker' }],
+  contexts: [
+    ({ browser }, use) =>
+      use(new Lender(async (options) => new LentContext(await newContext(browser, options), options))),
+    { scope: 'worker' },
+  ],
   // Playwright has no public name for all the options that `test.use` has given.
-  context: async ({ contexts, _combinedContextOptions: options }, use, testInfo) => {
-    await contexts.lend(options, async (context) => {
-      await use(context);
-      return testInfo.status === 'passed';
-    });
-  },
+  context: ({ contexts, _combinedContextOptions: options }, use, testInfo) =>
+    contexts.lend(options, testInfo, ({ context }) => use(context)),
   page: ({ page }, use) => failOnErrors(page, use),
 });
 
