@@ -1,8 +1,8 @@
 // A lesson away from the site's own lesson pages: shared as a link, embedded, or framed.
 
 import { test } from './support/hosts.js';
-import { expect, PAGE_URL, plotOf, press, setState } from './support/lab.js';
-import { check, expectOwnFigures, figuresDrawn, scenesOf, wheelTo } from './support/lessons.js';
+import { expect, holdWorker, PAGE_URL, plotOf, press, setState } from './support/lab.js';
+import { check, expectOwnFigures, figuresDrawn, scenesOf, WINDOWS, wheelTo } from './support/lessons.js';
 
 const titleOf = (page) => page.locator('.course h1');
 const EMBEDDED = '<script src="margin-lab.js"></script><margin-lab lesson="soft-margin"></margin-lab>';
@@ -75,4 +75,21 @@ test('in a frame with no storage, each challenge has its figure and says that it
   await wheelTo(scene.locator('.attempt'));
   await check(scene, 'Not yet.');
   await expect(scene.getByText('cannot save your progress')).toBeInViewport();
+});
+
+test('Back to an embedded lesson finds the figure’s button, though the text has moved', async ({ page, site }) => {
+  await page.goto(site.write('course.html', '<script src="margin-lab.js"></script>'));
+  const release = await holdWorker(page);
+  await page.evaluate(() => {
+    document.body.innerHTML = '<margin-lab lesson="soft-margin"></margin-lab>';
+  });
+  const open = scenesOf(page).nth(3).getByRole('button', { name: 'Open in the playground' });
+  await open.click();
+  await release();
+  await page.setViewportSize(WINDOWS.phone);
+  await press(page, 'Back to the lesson');
+  await figuresDrawn(page);
+  await expect(open).toBeFocused();
+  await expect(open).toBeInViewport();
+  await open.click({ trial: true });
 });

@@ -26,12 +26,12 @@ function markEntry(reading) {
 
 /**
  * Panels that fill after a load move the text, so the place is found again each time, until the reader takes over.
- * @type {(goToPlace: () => void, signal: AbortSignal) => void}
+ * @type {(goToPlace: () => void, text: Element, signal: AbortSignal) => void}
  */
-function holdWhileLoading(goToPlace, signal) {
+export function holdWhileLoading(goToPlace, text, signal) {
   const observer = new ResizeObserver(goToPlace);
   const release = () => observer.disconnect();
-  observer.observe(document.body);
+  observer.observe(text);
   for (const type of ['wheel', 'pointerdown', 'keydown']) addEventListener(type, release, { signal, once: true });
   signal.addEventListener('abort', release);
   setTimeout(release, LOADING_MS);
@@ -49,7 +49,7 @@ export function keepPlace(root, signal) {
   markEntry({ id, place: written });
   const goToPlace = () => scrollBy(0, topOf(scenesIn(root)[scene]) + offset);
   goToPlace();
-  if (written && !latest.has(id)) holdWhileLoading(goToPlace, signal);
+  if (written && !latest.has(id)) holdWhileLoading(goToPlace, document.body, signal);
 
   // The browser may scroll for the next entry before this one's route is left.
   const isCurrent = () => history.state?.reading?.id === id;

@@ -19,6 +19,7 @@ import { Presenter } from './presenter.js';
 import { drawsFor, mayRedraw } from './questions/draws.js';
 import { worded } from './questions/wording.js';
 import { reopenMismarked } from './remarking.js';
+import { Scroller } from './scroller.js';
 
 /** @import { Lab } from '../../lab/lab.js' */
 /** @import { Course } from './course.js' */
@@ -55,9 +56,7 @@ export class Reader {
   #stage = 'closed';
   /** The figure that was last opened in the playground. @type {Figure | undefined} */
   #opened;
-  /** What scrolls, unless the lesson is a whole page. @type {Element | undefined} */
-  #scroller;
-  #scrollTop = 0;
+  #scroller = new Scroller();
   #wantsGlossary = false;
 
   /**
@@ -143,25 +142,21 @@ export class Reader {
     const { presenter } = this;
     if (this.#stage === 'closed' && !this.#waitsForId) this.#findNumbers();
     for (const figure of this.figures) figure.setTheme(this.lab.store.state.theme);
-    this.lab.shell.host.updateComplete.then(() => this.#scroller && settleLinks(this.#scroller, this.course));
+    this.lab.shell.host.updateComplete.then(
+      () => this.#scroller.element && settleLinks(this.#scroller.element, this.course),
+    );
     return html`
-      <div class="reader course ${this.lesson.assignment ? 'assignment' : ''} ${presenter.at < 0 ? '' : 'presenting'}" aria-busy=${this.#stage === 'searching'} tabindex=${presenter.at < 0 ? nothing : -1} ${ref(this.#attach)} @scroll=${this.#notePlace}
+      <div class="reader course ${this.lesson.assignment ? 'assignment' : ''} ${presenter.at < 0 ? '' : 'presenting'}" aria-busy=${this.#stage === 'searching'} tabindex=${presenter.at < 0 ? nothing : -1} ${ref(this.#attach)} @scroll=${this.#scroller.noteScroll}
         @click=${this.#followLink} @keydown=${presenter.onKey} @fullscreenchange=${presenter.onFullscreenChange}>
         <article class="scenes">${this.#scenes.map((parts, index) => this.#scene(parts, index))}</article>
         ${presenter.bar(this.lesson.title)}
       </div>`;
   }
 
-  /** A lesson that comes back into the page opens where it was left, as text to read. @param {Element} [scroller] */
-  #attach = (scroller) => {
-    const top = this.#scrollTop;
-    this.#scroller = scroller;
-    if (!scroller) this.presenter.end();
-    if (top > 0) requestAnimationFrame(() => scroller?.scrollTo(0, top));
-  };
-
-  #notePlace = () => {
-    this.#scrollTop = this.#scroller?.scrollTop ?? this.#scrollTop;
+  /** A lesson comes back into the page as text to read. @param {Element} [element] */
+  #attach = (element) => {
+    this.#scroller.attach(element);
+    if (!element) this.presenter.end();
   };
 
   /** Another site's address is not ours to change, so there the element itself turns to the lesson. @param {Event} event */
@@ -171,7 +166,7 @@ export class Reader {
     const lesson = linkClicked(event, 'lesson')?.name;
     if (lesson === undefined || isOnSite(lab)) return;
     event.preventDefault();
-    this.#scrollTop = 0;
+    this.#scroller.forgetPlace();
     lab.store.set({ lesson });
     focusOn(lab.shell, 'h1');
   };
@@ -257,9 +252,10 @@ export class Reader {
 
   /** @type {(figure: Figure, caption?: Markup, challenge?: Challenge) => unknown} */
   #figure(figure, caption, challenge) {
-    const open = () => {
+    /** @param {Event} event */
+    const open = ({ currentTarget }) => {
       this.#opened = figure;
-      this.#notePlace();
+      this.#scroller.leaveBy(/** @type {Element} */ (currentTarget));
       openInPlayground(this.lab, figure.element.state);
     };
     const canOpen = this.course.offersSolver && !(challenge && this.lesson.assignment);
