@@ -1,5 +1,6 @@
 // Each kind of challenge, and the progress that solving one leaves.
 
+import { test } from './support/course.js';
 import {
   clickPlot,
   drag,
@@ -10,8 +11,8 @@ import {
   plotOf,
   press,
   settled,
+  test as siteTest,
   stateOf,
-  test,
 } from './support/lab.js';
 import { check, openChallenge, solveFirstChallenge } from './support/lessons.js';
 import { handlesOf } from './support/views.js';
@@ -123,7 +124,7 @@ test.describe('challenges', () => {
 test.describe('progress', () => {
   const tallyOf = (page) => page.getByRole('link', { name: /The perceptron/ });
 
-  test('reaches another tab, outlasts a reload, and can be forgotten', async ({ page, context }) => {
+  siteTest('reaches another tab, outlasts a reload, and can be forgotten', async ({ page, context }) => {
     const index = await context.newPage();
     await index.goto(`${PAGE_URL}#lessons`);
     await expect(tallyOf(index)).toContainText('0 of 3 solved');
@@ -138,7 +139,7 @@ test.describe('progress', () => {
     await expect(page.getByText('✓ Solved')).toHaveCount(0);
   });
 
-  test('lasts as long as the page where storage is blocked, and the lesson says so', async ({ page }) => {
+  siteTest('lasts as long as the page where storage is blocked, and the lesson says so', async ({ page }) => {
     await page.addInitScript(() => {
       const get = () => {
         throw new DOMException('Blocked', 'SecurityError');

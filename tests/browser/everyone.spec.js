@@ -1,16 +1,18 @@
 // The dialogs and the playground under the settings and on the screens that learners use.
 
+import { openLab, test } from './support/element.js';
 import {
   accessibilityFaults,
   expect,
-  openLab,
+  openLab as openSite,
   PAGE_URL,
   plotOf,
   press,
   resultOf,
+  setState,
   showPanel,
+  test as siteTest,
   stateOf,
-  test,
 } from './support/lab.js';
 
 /** For each dialog, the buttons that show its other parts. */
@@ -35,6 +37,8 @@ for (const [screen, viewport, media] of [
     const dialog = lab.getByRole('dialog');
     const faults = async () => [...(await accessibilityFaults(page, dialog)), await sidewaysOverflow(dialog)];
     expect([await accessibilityFaults(page), await sidewaysOverflow(page.locator('html'))]).toEqual([[], 0]);
+    // A dialog makes the page behind it inert, but axe would still walk through all of Solution's formulas.
+    await setState(lab, { view: 'alpha' });
     await showPanel(lab, 'Data');
     for (const [name, parts] of Object.entries(DIALOGS)) {
       await lab.getByRole('button', { name, exact: true }).last().click();
@@ -48,8 +52,8 @@ for (const [screen, viewport, media] of [
   });
 }
 
-test('a keyboard alone reaches every control, and each shows its focus', async ({ page }) => {
-  const lab = await openLab(page, { kernel: 'polynomial', selected: 0 });
+siteTest('a keyboard alone reaches every control, and each shows its focus', async ({ page }) => {
+  const lab = await openSite(page, { kernel: 'polynomial', selected: 0 });
   const reached = new Set();
   const focused = () =>
     lab.evaluate(({ shadowRoot }) => {
@@ -102,13 +106,13 @@ test('with reduced motion nothing is animated', async ({ page }) => {
 test.describe('by touch', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
-  test('a notice shows on the first screen', async ({ page }) => {
+  siteTest('a notice shows on the first screen', async ({ page }) => {
     await page.goto(`${PAGE_URL}#state=1.cut`);
     await expect(page.locator('.notice')).toBeInViewport({ ratio: 1 });
   });
 
-  test('buttons are about a fingertip in size, and the plot is on the first screen', async ({ page }) => {
-    const lab = await openLab(page);
+  siteTest('buttons are about a fingertip in size, and the plot is on the first screen', async ({ page }) => {
+    const lab = await openSite(page);
     await resultOf(lab);
     const small = await lab
       .locator('button:not(.list-points)')

@@ -1,14 +1,15 @@
+import { openLab, test } from './support/element.js';
 import {
   accessibilityFaults,
   expect,
-  openLab,
+  openLab as openSite,
   PAGE_URL,
   plotOf,
   press,
   setState,
   showPanel,
+  test as siteTest,
   stateOf,
-  test,
 } from './support/lab.js';
 import { widenText } from './support/lessons.js';
 import { SIZES } from './support/screens.js';
@@ -38,7 +39,7 @@ for (const [colorScheme, width] of [
 }
 
 for (const viewport of [SIZES.laptop, SIZES.upright]) {
-  test(`at ${viewport.width} px, the plot keeps its place while the page opens around it`, async ({ page }) => {
+  siteTest(`at ${viewport.width} px, the plot keeps its place while the page opens around it`, async ({ page }) => {
     await page.setViewportSize(viewport);
     await page.addInitScript(() => {
       window.boxes = new Set();
@@ -49,13 +50,13 @@ for (const viewport of [SIZES.laptop, SIZES.upright]) {
       }
       look();
     });
-    const lab = await openLab(page);
+    const lab = await openSite(page);
     await expect(lab.getByRole('group', { name: 'Solution' })).toContainText('The answer');
     expect(await page.evaluate(() => [...window.boxes])).toHaveLength(1);
   });
 }
 
-test('the panels come even if the first fit does not', async ({ page }) => {
+siteTest('the panels come even if the first fit does not', async ({ page }) => {
   await page.addInitScript(() => Object.assign(Worker.prototype, { postMessage() {} }));
   await page.goto(PAGE_URL);
   await expect(page.getByRole('group', { name: 'Data sets' })).toBeVisible();

@@ -1,6 +1,17 @@
 // Finding, reading and printing the lessons.
 
-import { accessibilityFaults, drag, expect, PAGE_URL, plotOf, press, settled, stateOf, test } from './support/lab.js';
+import { test } from './support/course.js';
+import {
+  accessibilityFaults,
+  drag,
+  expect,
+  PAGE_URL,
+  plotOf,
+  press,
+  settled,
+  test as siteTest,
+  stateOf,
+} from './support/lab.js';
 import {
   check,
   click,
@@ -27,7 +38,7 @@ async function unfoldAll(page) {
 }
 
 test.describe('finding the way', () => {
-  test('the index lists every lesson, and previous and next lead through them', async ({ page }) => {
+  siteTest('the index lists every lesson, and previous and next lead through them', async ({ page }) => {
     await page.goto(PAGE_URL);
     await page.getByRole('link', { name: 'Lessons' }).click();
     const links = page.locator('.contents li a');
@@ -61,13 +72,13 @@ test.describe('finding the way', () => {
     await expect(links).toHaveCount(SLUGS.length);
   });
 
-  test('an unknown lesson says so above the index', async ({ page }) => {
+  siteTest('an unknown lesson says so above the index', async ({ page }) => {
     await page.goto(`${PAGE_URL}#lesson=<b>none</b>`);
     await expect(page.getByRole('alert')).toHaveText('There is no lesson called “<b>none</b>”.');
     await expect(page.locator('.contents li')).toHaveCount(SLUGS.length);
   });
 
-  test('a figure opens in the playground as it was left, and Back returns to its place', async ({ page }) => {
+  siteTest('a figure opens in the playground as it was left, and Back returns to its place', async ({ page }) => {
     await openLesson(page, 'widest-street');
     const scene = scenesOf(page).nth(2);
     const lab = await readOn(scene);
@@ -86,7 +97,7 @@ test.describe('finding the way', () => {
     expect((await stateOf(lab)).data.x[5]).toEqual([0, -1]);
   });
 
-  test('Back, Forward and a reload return to the reader’s place, and a link opens at the top', async ({ page }) => {
+  siteTest('Back, Forward and a reload return to the reader’s place, and a link opens at the top', async ({ page }) => {
     await openLesson(page, 'soft-margin');
     await click(page.getByRole('link', { name: /^Next/ }));
     await expect(titleOf(page)).toHaveText('The kernel trick');
@@ -109,7 +120,7 @@ test.describe('finding the way', () => {
     await expect(titleOf(page)).toBeInViewport();
   });
 
-  test('a lesson inside an element becomes its own playground, with a way back', async ({ page }) => {
+  siteTest('a lesson inside an element becomes its own playground, with a way back', async ({ page }) => {
     await page.goto(PAGE_URL);
     const lab = page.locator('margin-lab').first();
     await settled(lab);
@@ -162,7 +173,7 @@ test.describe('reading', () => {
     expect(bottom.y).toBeGreaterThan(top.y + top.height / 2);
   });
 
-  test('on paper every figure and line shows, in light colours and with no buttons', async ({ page }) => {
+  siteTest('on paper every figure and line shows, in light colours and with no buttons', async ({ page }) => {
     await page.emulateMedia({ colorScheme: 'dark' });
     await openLesson(page, 'svm-dual');
     await page.emulateMedia({ media: 'print' });
@@ -203,7 +214,7 @@ async function expectReadable(page) {
 }
 
 test.describe('meets WCAG 2.2 AA, and fits 320 px', () => {
-  test('the index', async ({ page }) => {
+  siteTest('the index', async ({ page }) => {
     await solveFirstChallenge(page);
     await page.getByRole('link', { name: 'All lessons' }).click();
     await page.getByText('Start again').click();

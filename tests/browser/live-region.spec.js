@@ -1,7 +1,8 @@
 // What a screen reader is told, and when.
 
-import { test } from './support/hosts.js';
-import { expect, openLab, plotOf, press, setState, settled, stateOf } from './support/lab.js';
+import { openLab, test } from './support/element.js';
+import { test as siteTest } from './support/hosts.js';
+import { expect, plotOf, press, setState, settled, stateOf } from './support/lab.js';
 
 const ENDLESS = { model: 'perceptron', data: { kind: 'preset', name: 'xor' } };
 const regionOf = (lab) => lab.locator('.lab > [aria-live=polite]');
@@ -32,7 +33,7 @@ test('a change of model ends the playing, and its fit is spoken', async ({ page 
   await expect(regionOf(lab)).toContainText('The loss is as low as it can go');
 });
 
-test('a figure that was fitted off screen speaks of the first change made to it', async ({ page, site }) => {
+siteTest('a figure that was fitted off screen speaks of the first change made to it', async ({ page, site }) => {
   const figure = '<div style="height: 3000px"></div><margin-lab preset="xor"></margin-lab>';
   await page.goto(site.write('course.html', `<script src="margin-lab.js" defer></script>${figure}`));
   const lab = page.locator('margin-lab');

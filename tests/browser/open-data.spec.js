@@ -1,15 +1,16 @@
 import { workbook } from '../wasm/formats/read/workbook.js';
 import { chooseFile, dropFile, exported, usePoints } from './support/data.js';
+import { openLab, test } from './support/element.js';
 import {
   accessibilityFaults,
   expect,
-  openLab,
+  openLab as openSite,
   plotOf,
   press,
   resultOf,
   settled,
+  test as siteTest,
   stateOf,
-  test,
 } from './support/lab.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -70,9 +71,9 @@ test('a file that cannot be read says why, and changes nothing', async ({ page }
   expect(await stateOf(lab)).toEqual(before);
 });
 
-test('pasted cells with an ambiguous number wait for the decimal mark', async ({ page, context }) => {
+siteTest('pasted cells with an ambiguous number wait for the decimal mark', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const lab = await openLab(page);
+  const lab = await openSite(page);
   await page.evaluate(() => navigator.clipboard.writeText('pay\tlabel\n1,250\tlow\n9,500\thigh\n'));
   await page.keyboard.press('ControlOrMeta+V');
   await expect(lab.getByRole('dialog')).toContainText('“1,250” is ambiguous');

@@ -1,10 +1,11 @@
 import { axesOf } from './support/canvas.js';
+import { openLab, test } from './support/element.js';
 import {
   clickPlot,
   drag,
   expect,
   holdWorker,
-  openLab,
+  openLab as openSite,
   PAGE_URL,
   paintingOf,
   pixelOf,
@@ -12,8 +13,8 @@ import {
   press,
   resultOf,
   settled,
+  test as siteTest,
   stateOf,
-  test,
   touchDrag,
 } from './support/lab.js';
 
@@ -33,10 +34,10 @@ const near = (point) => point.map((value) => expect.closeTo(value, 1));
 const pointsOf = async (lab) => (await stateOf(lab)).data;
 const viewportOf = async (lab) => [await pixelOf(lab, [0, 0]), await pixelOf(lab, [1, 1])];
 
-test('opens from a file on a drawn model, with no request and no scrolling', async ({ page }) => {
+siteTest('opens from a file on a drawn model, with no request and no scrolling', async ({ page }) => {
   const requests = [];
   page.context().on('request', (request) => requests.push(request.url()));
-  const lab = await openLab(page);
+  const lab = await openSite(page);
   expect((await resultOf(lab)).status).toBe('converged');
   const corners = [2.6, -2.6].map((at) => [at, at]).map(axesOf(await paintingOf(lab)).pixelOf);
   const leanings = await plotOf(lab).evaluate((canvas, pixels) => {
@@ -50,8 +51,8 @@ test('opens from a file on a drawn model, with no request and no scrolling', asy
   }
 });
 
-test('the model follows a drag before it ends, and one undo takes it back', async ({ page }) => {
-  const lab = await openLab(page, { model: 'hard-svm', data });
+siteTest('the model follows a drag before it ends, and one undo takes it back', async ({ page }) => {
+  const lab = await openSite(page, { model: 'hard-svm', data });
   await drag(lab, 0, [-1, 2], async () => expect((await resultOf(lab)).w).toEqual(near([0, 1])));
   await page.keyboard.press('Control+z');
   expect((await resultOf(lab)).w).toEqual(near([1, 0]));
@@ -195,8 +196,8 @@ test('among many points, the picture while one is held is the picture once it is
   expect(held.has(4 * (Math.round(y) * width + Math.round(x)))).toBe(true);
 });
 
-test('a point can be dragged before the picture has caught up with adding it', async ({ page }) => {
-  const lab = await openLab(page, { data });
+siteTest('a point can be dragged before the picture has caught up with adding it', async ({ page }) => {
+  const lab = await openSite(page, { data });
   const [from, to] = [await pixelOf(lab, [0, 2]), await pixelOf(lab, [2, 2])];
   await holdWorker(page);
   await page.mouse.click(from.x, from.y);

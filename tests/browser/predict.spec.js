@@ -1,17 +1,18 @@
 import { fit, predict } from '../../wasm/index.js';
 import { TEXTBOOK } from '../wasm/support.js';
 import { chooseFile, usePoints } from './support/data.js';
+import { openLab, test } from './support/element.js';
 import {
   accessibilityFaults,
   clickPlot,
   expect,
-  openLab,
+  openLab as openSite,
   plotOf,
   press,
   resultOf,
   setState,
+  test as siteTest,
   stateOf,
-  test,
 } from './support/lab.js';
 import { boxOf, moreOf, ring, typeIn } from './support/typing.js';
 
@@ -63,28 +64,28 @@ test('a ring at degree 6 and λ = 1: the share that is right is read from the sc
   await expect(lab.getByRole('group', { name: 'What happened' })).toContainText(`${wrong} of 118`);
 });
 
-test('a click or a key moves the new point, which travels in a link and never joins the data', async ({
-  page,
-  context,
-}) => {
-  const lab = await openLab(page, { model: 'hard-svm', data });
-  await press(lab, 'Predict a new point');
-  await expect(lab).toContainText('Click to move the new point');
-  await clickPlot(lab, [2, 1]);
-  await expect(cardOf(lab).getByRole('definition')).toHaveText(['−0.5', 'Class −1']);
-  await expect(cardOf(lab)).toContainText('This model gives no probability.');
-  await expect(async () => {
-    const other = await context.newPage();
-    await other.goto(page.url());
-    await expect(cardOf(other).getByRole('definition')).toHaveText(['−0.5', 'Class −1'], { timeout: 3000 });
-  }).toPass();
-  for (const key of ['n', 'ArrowRight']) await plotOf(lab).press(key);
-  expect(Number(await boxOf(lab, 'x₁ of the new point').inputValue())).toBeGreaterThan(2);
-  expect((await stateOf(lab)).data.x).toEqual(data.x);
-  await press(lab, 'Remove the new point');
-  await clickPlot(lab, [2, 1]);
-  expect((await stateOf(lab)).data.x).toHaveLength(4);
-});
+siteTest(
+  'a click or a key moves the new point, which travels in a link and never joins the data',
+  async ({ page, context }) => {
+    const lab = await openSite(page, { model: 'hard-svm', data });
+    await press(lab, 'Predict a new point');
+    await expect(lab).toContainText('Click to move the new point');
+    await clickPlot(lab, [2, 1]);
+    await expect(cardOf(lab).getByRole('definition')).toHaveText(['−0.5', 'Class −1']);
+    await expect(cardOf(lab)).toContainText('This model gives no probability.');
+    await expect(async () => {
+      const other = await context.newPage();
+      await other.goto(page.url());
+      await expect(cardOf(other).getByRole('definition')).toHaveText(['−0.5', 'Class −1'], { timeout: 3000 });
+    }).toPass();
+    for (const key of ['n', 'ArrowRight']) await plotOf(lab).press(key);
+    expect(Number(await boxOf(lab, 'x₁ of the new point').inputValue())).toBeGreaterThan(2);
+    expect((await stateOf(lab)).data.x).toEqual(data.x);
+    await press(lab, 'Remove the new point');
+    await clickPlot(lab, [2, 1]);
+    expect((await stateOf(lab)).data.x).toHaveLength(4);
+  },
+);
 
 test('every model answers, or says that it has no solution', async ({ page }) => {
   const lab = await openLab(page);

@@ -1,14 +1,15 @@
 import { chooseFile, exported, usePoints } from './support/data.js';
+import { openLab, test } from './support/element.js';
 import {
   accessibilityFaults,
   clickPlot,
   drag,
   expect,
-  openLab,
+  openLab as openSite,
   press,
   resultOf,
+  test as siteTest,
   stateOf,
-  test,
 } from './support/lab.js';
 import { typeIn } from './support/typing.js';
 import { viewOf } from './support/views.js';
@@ -23,7 +24,7 @@ const houses = (from, count, withPrice = true) =>
     }),
   ].join('\n');
 
-test('the learner draws a regression, and gets the classes back afterwards', async ({ page }) => {
+siteTest('the learner draws a regression, and gets the classes back afterwards', async ({ page }) => {
   const data = {
     kind: 'table',
     x: [
@@ -32,7 +33,7 @@ test('the learner draws a regression, and gets the classes back afterwards', asy
     ],
     y: [1, -1],
   };
-  const lab = await openLab(page, { data, model: 'hard-svm' });
+  const lab = await openSite(page, { data, model: 'hard-svm' });
   await press(lab, 'Regression');
   await expect(lab.getByText('Choose Hard margin to get them back.').first()).toBeVisible();
   await expect(summaryOf(lab)).toContainText('Errors inside the tube cost nothing');

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { axesOf } from './support/canvas.js';
@@ -198,7 +199,7 @@ test('rows from a file need consent, and too many for a link go in a file', asyn
   await save(dialog, 'margin-lab-figure.html', site.folder);
   await page.goto(`${PUBLIC_SITE}margin-lab-figure.html`);
   await settled(page.locator('margin-lab'));
-  expect(await stateOf(page.locator('margin-lab'))).toEqual(shown);
+  deepStrictEqual(await stateOf(page.locator('margin-lab')), shown);
 });
 
 test('in a sandbox with no clipboard or downloads, it says so and offers the text', async ({ page, site }) => {

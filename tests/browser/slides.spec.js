@@ -1,12 +1,18 @@
 // Present: a lesson's figures as slides.
 
-import { expect, PAGE_URL, press, stateOf, test } from './support/lab.js';
+import { test } from './support/course.js';
+import { expect, PAGE_URL, press, test as siteTest, stateOf } from './support/lab.js';
 import { figureOf, figuresDrawn, openLesson, scenesOf } from './support/lessons.js';
 
 const shownOf = (page) => page.locator('.shown');
 
-// A window in full screen cannot be given a size.
-test.beforeEach(({ page }) => page.addInitScript(() => delete Element.prototype.requestFullscreen));
+/** A window in full screen cannot be given a size, so this one stays as it is. */
+async function present(page) {
+  await page.locator('.reader').evaluate((reader) => {
+    reader.requestFullscreen = undefined;
+  });
+  await press(page, 'Present');
+}
 
 /** In the page: the parts of a slide that hold more than they show. */
 const overflowing = (slide) =>
@@ -17,7 +23,7 @@ const overflowing = (slide) =>
 
 async function presentUpTo(page, slug, heading) {
   await openLesson(page, slug);
-  await press(page, 'Present');
+  await present(page);
   while (!(await shownOf(page).getByRole('heading', { name: heading }).isVisible())) {
     await expect(page.getByRole('button', { name: 'Next', exact: true })).toBeEnabled();
     await page.keyboard.press('PageDown');
@@ -30,7 +36,7 @@ for (const slug of ['logistic-regression', 'choosing-a-kernel', 'smo', 'generali
     await page.setViewportSize({ width: 1024, height: 768 });
     await openLesson(page, slug);
     const count = await scenesOf(page).count();
-    await press(page, 'Present');
+    await present(page);
     for (let slide = 1; slide <= count; slide++) {
       await expect(page.locator('.slides')).toContainText(`${slide} of ${count}`);
       await expect.poll(() => shownOf(page).evaluate(overflowing), { intervals: [50] }).toEqual([]);
@@ -51,11 +57,11 @@ test('at 1920 × 1080, the chart that a slide is about fills it', async ({ page 
   await expect(shownOf(page).locator('.chart')).toBeInViewport({ ratio: 1 });
 });
 
-test('the bar names the lesson and resets the figure, and Back ends the show', async ({ page }) => {
+siteTest('the bar names the lesson and resets the figure, and Back ends the show', async ({ page }) => {
   await page.goto(`${PAGE_URL}#lessons`);
   await page.getByRole('link', { name: /^Many classes/ }).click();
   await figuresDrawn(page);
-  await press(page, 'Present');
+  await present(page);
   const bar = page.locator('.slides');
   await expect(bar).toContainText('Many classes, and rare ones');
   const partOnShow = async () => (await stateOf(figureOf(shownOf(page)))).part;

@@ -1,13 +1,22 @@
 // A student checks homework: the answer, the worked solution, and the tabs around it.
 
-import { accessibilityFaults, expect, openLab, press, setState, settled, stateOf, test } from './support/lab.js';
+import { openLab, test } from './support/element.js';
+import {
+  accessibilityFaults,
+  expect,
+  openLab as openSite,
+  press,
+  setState,
+  settled,
+  test as siteTest,
+  stateOf,
+} from './support/lab.js';
 import { linesOf, preset, rowsOf, sectionOf, viewOf } from './support/views.js';
 
 const answerOf = (lab) => lab.getByRole('group', { name: 'Answer' });
 const tabsOf = (lab, name = 'View') => lab.getByRole('group', { name, exact: true }).getByRole('button');
 
-async function openPoints(page, points, attributes = {}) {
-  const lab = await openLab(page);
+async function withPoints(lab, points, attributes = {}) {
   await lab.evaluate(
     (element, given) => {
       for (const [name, text] of Object.entries(given)) element.setAttribute(name, text);
@@ -25,7 +34,7 @@ async function choose(lab, ...names) {
 }
 
 test('three points: w, b and α, then the perceptron’s updates, then its dual form', async ({ page }) => {
-  const lab = await openPoints(page, THREE);
+  const lab = await withPoints(await openLab(page), THREE);
   await choose(lab, 'Hard margin');
   await expect(answerOf(lab)).toBeHidden();
   await choose(lab, 'Steps');
@@ -74,7 +83,7 @@ test('three points: w, b and α, then the perceptron’s updates, then its dual 
 });
 
 test('XOR with the quadratic kernel: every α is ⅛, and f = −x₁x₂', async ({ page }) => {
-  const lab = await openPoints(page, '1 1 -1; -1 -1 -1; 1 -1 1; -1 1 1');
+  const lab = await withPoints(await openLab(page), '1 1 -1; -1 -1 -1; 1 -1 1; -1 1 1');
   await choose(lab, 'Hard margin');
   await expect(sectionOf(lab, 'The answer')).toContainText('There is no solution');
   await choose(lab, 'Polynomial');
@@ -89,7 +98,7 @@ test('XOR with the quadratic kernel: every α is ⅛, and f = −x₁x₂', asyn
 });
 
 test('a row of the table leads to its step, and the solution stays that of the whole run', async ({ page }) => {
-  const lab = await openPoints(page, THREE, { model: 'perceptron' });
+  const lab = await withPoints(await openLab(page), THREE, { model: 'perceptron' });
   await viewOf(lab).getByRole('cell', { name: '(2, 2)' }).first().click();
   await expect(answerOf(lab)).toContainText('w = (2, 2), b = 0');
   await lab.getByRole('button', { name: 'Go to step 5' }).press('Enter');
@@ -156,8 +165,8 @@ test('a figure with a step and no view opens Steps, and one that leaves Solution
   await expect(tabsOf(lab)).toHaveText(['Compare', 'Judge']);
 });
 
-test('printing gives the solution and the plot alone, and then the page is back', async ({ page }) => {
-  const lab = await openPoints(page, THREE, { theme: 'dark' });
+siteTest('printing gives the solution and the plot alone, and then the page is back', async ({ page }) => {
+  const lab = await withPoints(await openSite(page), THREE, { theme: 'dark' });
   await page.evaluate(() => Object.assign(window, { print: () => dispatchEvent(new Event('beforeprint')) }) && null);
   await press(lab, 'Print the solution');
   await page.emulateMedia({ media: 'print' });

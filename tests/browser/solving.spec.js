@@ -1,6 +1,7 @@
 // Every challenge, solved with the wheel and the pointer. The lessons take turns among the sizes of window.
 
-import { clickPlot, drag, expect, settled, test } from './support/lab.js';
+import { test } from './support/course.js';
+import { clickPlot, drag, expect, settled } from './support/lab.js';
 import { click, figureOf, openLesson, SLUGS, WINDOWS, wheelTo } from './support/lessons.js';
 import { handlesOf, problemOf } from './support/views.js';
 

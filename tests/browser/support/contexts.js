@@ -1,9 +1,30 @@
 // Lends a browser context to one test after another. Each test has new tabs and empty storage, but the tabs of a
 // context share a process, which has by then compiled the page's script and loaded its fonts.
 
+import { watchPainting } from './canvas.js';
 import { beforeCalls } from './lending.js';
 
 const BLANK_FILE = new URL('blank.html', import.meta.url).href;
+
+const LAG_MS = Number(process.env.MARGIN_LAB_WORKER_LAG ?? 0);
+
+/** In the page: holds back each message to a worker, in order, as a slow device would. */
+function lagWorkers(most) {
+  const [{ postMessage }, wait] = [Worker.prototype, setTimeout];
+  let queue = Promise.resolve();
+  Worker.prototype.postMessage = function (...parts) {
+    queue = queue
+      .then(() => new Promise((resolve) => wait(resolve, Math.random() * most)))
+      .then(() => postMessage.apply(this, parts));
+  };
+}
+
+export async function newContext(browser, options) {
+  const context = await browser.newContext(options);
+  await context.addInitScript(watchPainting);
+  if (LAG_MS > 0) await context.addInitScript(lagWorkers, LAG_MS);
+  return context;
+}
 
 /** What these do would outlast a test. */
 const LASTING = {
@@ -53,6 +74,10 @@ export class LentContext {
     context.on('page', (page) => page.on('framenavigated', noteVisit));
     beforeCalls(context, LASTING.context, spoil);
     beforeCalls(context.clock, LASTING.clock, spoil);
+  }
+
+  static async open(browser, options) {
+    return new LentContext(await newContext(browser, options), options);
   }
 
   async reset() {

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test as base, expect } from '@playwright/test';
-import { axesOf, watchPainting } from './canvas.js';
+import { axesOf } from './canvas.js';
 import { LentContext } from './contexts.js';
 import { Lender } from './lending.js';
 import { placeOfRow } from './problem.js';
@@ -11,26 +11,6 @@ import { placeOfRow } from './problem.js';
 export { expect };
 export const PAGE_URL = new URL('../../../dist/index.html', import.meta.url).href;
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-
-const LAG_MS = Number(process.env.MARGIN_LAB_WORKER_LAG ?? 0);
-
-/** In the page: holds back each message to a worker, in order, as a slow device would. */
-function lagWorkers(most) {
-  const [{ postMessage }, wait] = [Worker.prototype, setTimeout];
-  let queue = Promise.resolve();
-  Worker.prototype.postMessage = function (...parts) {
-    queue = queue
-      .then(() => new Promise((resolve) => wait(resolve, Math.random() * most)))
-      .then(() => postMessage.apply(this, parts));
-  };
-}
-
-export async function newContext(browser, options) {
-  const context = await browser.newContext(options);
-  await context.addInitScript(watchPainting);
-  if (LAG_MS > 0) await context.addInitScript(lagWorkers, LAG_MS);
-  return context;
-}
 
 /** Gives a test its page, and fails it if the page throws. */
 export async function failOnErrors(page, use) {
@@ -43,14 +23,11 @@ export async function failOnErrors(page, use) {
 }
 
 export const test = base.extend({
-  contexts: [
-    ({ browser }, use) =>
-      use(new Lender(async (options) => new LentContext(await newContext(browser, options), options))),
-    { scope: 'worker' },
-  ],
+  // Tests with the same worker fixtures share a worker and its browser, so every kind of `test` extends this one.
+  lender: [({ browser }, use) => use(new Lender(browser)), { scope: 'worker' }],
   // Playwright has no public name for all the options that `test.use` has given.
-  context: ({ contexts, _combinedContextOptions: options }, use, testInfo) =>
-    contexts.lend(options, testInfo, ({ context }) => use(context)),
+  context: ({ lender, _combinedContextOptions: options }, use, testInfo) =>
+    lender.lend(LentContext, options, testInfo, ({ context }) => use(context)),
   page: ({ page }, use) => failOnErrors(page, use),
 });
 

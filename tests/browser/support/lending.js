@@ -12,19 +12,21 @@ export function beforeCalls(object, methods, listener) {
 }
 
 export class Lender {
-  #open;
-  /** By their options. */
+  #browser;
+  /** By their kind and options. */
   #idle = new Map();
 
-  /** `open(options)` gives something with a `context`, `isSpoilt` and `reset()`. */
-  constructor(open) {
-    this.#open = open;
+  constructor(browser) {
+    this.#browser = browser;
   }
 
-  /** Nothing is kept from a test that failed, since it may have left a tab that hangs. */
-  async lend(options, testInfo, use) {
-    const key = JSON.stringify(options);
-    const lent = this.#idle.get(key) ?? (await this.#open(options));
+  /**
+   * `Kind.open(browser, options)` gives something with a `context`, `isSpoilt` and `reset()`.
+   * Nothing is kept from a test that failed, since it may have left a tab that hangs.
+   */
+  async lend(Kind, options, testInfo, use) {
+    const key = JSON.stringify([Kind.name, options]);
+    const lent = this.#idle.get(key) ?? (await Kind.open(this.#browser, options));
     this.#idle.delete(key);
     await use(lent);
     if (testInfo.status !== 'passed' || lent.isSpoilt) return lent.context.close();

@@ -1,6 +1,7 @@
 // Helpers that go through a lesson as a learner would.
 
 import { readdirSync } from 'node:fs';
+import { forgetLesson } from './course.js';
 import { expect, PAGE_URL, press } from './lab.js';
 
 export const SLUGS = readdirSync(new URL('../../../web/features/lessons/content', import.meta.url))
@@ -25,6 +26,7 @@ export async function figuresDrawn(page) {
 }
 
 export async function openLesson(page, slug) {
+  await forgetLesson(page, slug);
   await page.goto(`${PAGE_URL}#lesson=${slug}`);
   await expect(page.locator('.eyebrow')).toHaveText(`Lesson ${SLUGS.indexOf(slug) + 1} of ${SLUGS.length}`);
   await figuresDrawn(page);
