@@ -19,6 +19,8 @@ export default defineConfig({
     // Generous, so that a busy machine fails nothing. Speed is the benchmark's business.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // Each source is transformed again only when it changes.
+    experimental: { fsModuleCache: true },
     setupFiles: 'tests/each-file.js',
     server: { deps: { external: [/\/build\/wasm\//, /\/dist\//] } },
     // Most of what the tests allocate is soon dropped, and a larger young generation collects it less often.

@@ -130,19 +130,19 @@ function esbuildPlugin(inputs) {
  * @returns {import('vite').Plugin}
  */
 export function vitePlugin() {
-  // An id that ended in .css or held a # would be claimed or cut by Vite itself.
+  // An id that ended in .css or held a # would be claimed or cut by Vite itself. Vitest's cache needs the same id in each run.
   const prefix = '\0margin-lab:';
-  /** @type {(() => Promise<MadeModule>)[]} */
-  const makers = [];
   return {
     name: 'margin-lab',
     enforce: 'pre',
     resolveId(id, importer = '') {
-      const make = id.endsWith('.css') ? () => compileStylesheet(resolve(dirname(importer), id)) : VIRTUAL_MODULES[id];
-      return make ? prefix + (makers.push(make) - 1) : null;
+      const name = id.endsWith('.css') ? resolve(dirname(importer), id) : id in VIRTUAL_MODULES && id;
+      return name ? prefix + Buffer.from(name).toString('hex') : null;
     },
     async load(id) {
-      return id.startsWith(prefix) ? (await makers[Number(id.slice(prefix.length))]()).source : null;
+      if (!id.startsWith(prefix)) return null;
+      const name = Buffer.from(id.slice(prefix.length), 'hex').toString();
+      return (await (VIRTUAL_MODULES[name]?.() ?? compileStylesheet(name))).source;
     },
   };
 }
