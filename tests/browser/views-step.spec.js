@@ -247,13 +247,13 @@ test('too large a learning rate is seen to oscillate to the end of a long run', 
 test('a drag among many points leaves the replay until it ends', async ({ page }) => {
   const lab = await openLab(page, { view: 'step', data: preset('overlap', { size: 12_000 }) });
   await drag(lab, 0, [0.2, 0.1], async () => {
-    await expect(viewOf(lab).getByText('The run is replayed once things are still.')).toBeVisible();
+    await expect(viewOf(lab).getByText('The run is replayed once you let go.')).toBeVisible();
     await expect(lab.locator('.scrubber')).not.toContainText(/step \d/);
   });
   await expect(viewOf(lab)).toContainText(
     `The solver took ${count((await fit((await problemOf(lab)).spec)).steps)} step`,
   );
-  await expect(viewOf(lab).getByText('The run is replayed once things are still.')).toBeHidden();
+  await expect(viewOf(lab).getByText('The run is replayed once you let go.')).toBeHidden();
 });
 
 test('a run of a million steps can be scrubbed', async ({ page }) => {

@@ -53,7 +53,7 @@ export function replayed(lab, analysis, frame) {
   return history && { frame: last.frame, history };
 }
 
-const afterGesture = () => say({ defaultMessage: 'The run is replayed once things are still.' });
+const afterGesture = () => say({ defaultMessage: 'The run is replayed once you let go.' });
 
 /** @param {Pick<Lab, 'gesture' | 'run'>} lab */
 export function whyNoReplay(lab) {
