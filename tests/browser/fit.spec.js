@@ -1,8 +1,12 @@
 // Every screen on a phone, upright and sideways, a laptop and a projector: no text is cut off, and no scrolling is nested.
+// In the stretched test language, longer words still fit, and no text has been left out of the messages.
 
+import { readMarkdown } from '../../web/build/course.js';
 import { clippingFaults, TOO_WIDE } from './support/clipping.js';
-import { expect, openLab, settled, test } from './support/lab.js';
+import { englishOn } from './support/english.js';
+import { allSettled, expect, openLab, settled, test } from './support/lab.js';
 import { resize, SIZES, TOURS } from './support/screens.js';
+import { offerStretched } from './support/stretched.js';
 import { viewOf } from './support/views.js';
 
 /** On a large screen all of a view is in sight at once. Of these long ones, the part that is selected must be. */
@@ -22,21 +26,52 @@ function pixelsBelowFold(view, head) {
   return view.querySelector(head).getBoundingClientRect().bottom - view.getBoundingClientRect().bottom;
 }
 
+/** The tours' own names, the template that their draft starts from, and the works that their lesson cites. */
+const OWN_WORDS = {
+  names: ['digit', 'length', 'width', 'kind', 'student', 'ann', 'own'],
+  written: [
+    ...Object.values(await readMarkdown('templates')),
+    (await readMarkdown('lessons'))['03-margins.md'].split('## Sources')[1],
+  ].join('\n'),
+};
+
+/** A name may end in an ellipsis where a press shows it whole, and a file's table may scroll. */
+const MAY_BE_SHORTENED = 'select, .heading span, .outline .part > b, .sample';
+
+/** By script, since an open dialog covers the switch. */
+async function switchLanguage(page) {
+  await page.locator('button.language').first().dispatchEvent('click');
+  await allSettled(page);
+}
+
 for (const [title, tour] of Object.entries(TOURS)) {
-  test(`${title}: nothing is cut off, and nothing scrolls inside what scrolls`, async ({ page }, testInfo) => {
+  test(`${title}: nothing is cut off, scrolls inside what scrolls, or stays in English`, async ({ page }, testInfo) => {
+    async function inEnglish(screen, size) {
+      await resize(page, size);
+      const found = await page.evaluate(clippingFaults, TOO_WIDE);
+      if (tour === TOURS.views && size.width >= SIZES.laptop.width) {
+        await settled(page.locator('margin-lab'));
+        const hidden = await viewOf(page).evaluate(pixelsBelowFold, HEADS_OF_LONG_VIEWS[screen]);
+        if (hidden > 1) found.push(`${Math.round(hidden)} px are below the fold`);
+      }
+      return found;
+    }
+    async function stretched(size) {
+      await resize(page, size);
+      return page.evaluate(clippingFaults, `${TOO_WIDE}, ${MAY_BE_SHORTENED}`);
+    }
+
     const faults = [];
     async function look(screen) {
-      for (const [device, size] of Object.entries(SIZES).reverse()) {
-        await resize(page, size);
-        const found = await page.evaluate(clippingFaults, TOO_WIDE);
-        if (tour === TOURS.views && size.width >= SIZES.laptop.width) {
-          await settled(page.locator('margin-lab'));
-          const hidden = await viewOf(page).evaluate(pixelsBelowFold, HEADS_OF_LONG_VIEWS[screen]);
-          if (hidden > 1) found.push(`${Math.round(hidden)} px are below the fold`);
-        }
-        faults.push(...found.map((fault) => `${screen}, ${device}: ${fault}`));
-      }
+      const note = (where, found) => faults.push(...found.map((fault) => `${screen}, ${where}: ${fault}`));
+      for (const device of ['projector', 'sideways', 'upright']) note(device, await inEnglish(screen, SIZES[device]));
+      await switchLanguage(page);
+      for (const device of ['upright', 'laptop']) note(`${device}, stretched`, await stretched(SIZES[device]));
+      note('still English', await englishOn(page, OWN_WORDS));
+      await switchLanguage(page);
+      note('laptop', await inEnglish(screen, SIZES.laptop));
     }
+    await offerStretched(page);
     await tour(page, look, testInfo.outputPath('assignment.html'));
     expect(faults).toEqual([]);
   });

@@ -134,13 +134,13 @@ test.describe('finding the way', () => {
 });
 
 test.describe('reading', () => {
-  for (const [name, viewport] of Object.entries(WINDOWS)) {
-    test(`in a ${name} window, each scene’s controls have their own figure in view`, async ({ page }) => {
+  test('in any window, each scene’s controls have their own figure in view', async ({ page }) => {
+    await openLesson(page, 'soft-margin');
+    for (const [name, viewport] of Object.entries(WINDOWS)) {
       await page.setViewportSize(viewport);
-      await openLesson(page, 'soft-margin');
-      await expectOwnFigures(page);
-    });
-  }
+      await test.step(name, () => expectOwnFigures(page));
+    }
+  });
 
   test('a verdict comes into view when Check is at the foot of the window', async ({ page }) => {
     await page.setViewportSize(PHONE);

@@ -1,3 +1,4 @@
+import { inflateSync } from 'node:zlib';
 import { fit, predict } from '../../wasm/index.js';
 import { TEXTBOOK } from '../wasm/support.js';
 import { chooseFile, usePoints } from './support/data.js';
@@ -73,11 +74,11 @@ siteTest(
     await clickPlot(lab, [2, 1]);
     await expect(cardOf(lab).getByRole('definition')).toHaveText(['−0.5', 'Class −1']);
     await expect(cardOf(lab)).toContainText('This model gives no probability.');
-    await expect(async () => {
-      const other = await context.newPage();
-      await other.goto(page.url());
-      await expect(cardOf(other).getByRole('definition')).toHaveText(['−0.5', 'Class −1'], { timeout: 3000 });
-    }).toPass();
+    const inAddress = () => JSON.parse(inflateSync(Buffer.from(page.url().split('.').at(-1), 'base64url'))).viewOptions;
+    await expect(async () => expect(inAddress()).toEqual((await stateOf(lab)).viewOptions)).toPass();
+    const other = await context.newPage();
+    await other.goto(page.url());
+    await expect(cardOf(other).getByRole('definition')).toHaveText(['−0.5', 'Class −1']);
     for (const key of ['n', 'ArrowRight']) await plotOf(lab).press(key);
     expect(Number(await boxOf(lab, 'x₁ of the new point').inputValue())).toBeGreaterThan(2);
     expect((await stateOf(lab)).data.x).toEqual(data.x);

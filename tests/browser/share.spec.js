@@ -26,8 +26,9 @@ async function save(dialog, name, folder) {
 }
 
 /** A student's visit, in a tab of their own. */
-async function visit(page, address) {
+async function visit(page, address, viewport) {
   const tab = await page.context().newPage();
+  if (viewport) await tab.setViewportSize(viewport);
   await tab.goto(address);
   return tab;
 }
@@ -87,10 +88,10 @@ test('one lesson can be embedded, and its figures open in the sandbox', async ({
 });
 
 /** A course page that holds the iframe snippet, as a student sees it. */
-async function visitSnippet(dialog, site, change = (snippet) => snippet) {
+async function visitSnippet(dialog, site, { change = (snippet) => snippet, viewport } = {}) {
   await press(dialog, 'Iframe');
   site.write('course.html', change(await offered(dialog, 'Snippet').inputValue()));
-  return visit(dialog.page(), `${PUBLIC_SITE}course.html`);
+  return visit(dialog.page(), `${PUBLIC_SITE}course.html`, viewport);
 }
 
 test('a lesson in the iframe snippet keeps its progress', async ({ page, site }) => {
@@ -120,9 +121,7 @@ test.describe('in a snippet 600 px tall whose sandbox has no storage', () => {
 
   async function openAt(width, page, site) {
     const { dialog } = await openShare(page, PUBLIC_SITE, FIGURE);
-    const tab = await visitSnippet(dialog, site, restricted);
-    await tab.setViewportSize({ width, height: 844 });
-    await tab.reload();
+    const tab = await visitSnippet(dialog, site, { change: restricted, viewport: { width, height: 844 } });
     const lab = tab.frameLocator('iframe').locator('margin-lab');
     await settled(lab);
     return lab;
