@@ -1,14 +1,15 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { test as base, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { serveFolder } from '../../web/hosts/cli/serve.js';
 import { SERVICE_WORKER } from '../../web/hosts/offline/files.js';
 import { DIST } from './support/hosts.js';
+import { testWithLender } from './support/lending.js';
 
 const SUB_PATH = 'courses/machine learning/';
 
-const test = base.extend({
+const test = testWithLender.extend({
   /** A static host with an empty folder at a sub-path. Once it is stopped, nothing answers there. */
   host: async ({ browserName: _ }, use, testInfo) => {
     const folder = testInfo.outputPath('host', SUB_PATH);

@@ -2,10 +2,10 @@
 
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { test as base, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { axesOf } from './canvas.js';
 import { LentContext } from './contexts.js';
-import { Lender } from './lending.js';
+import { testWithLender } from './lending.js';
 import { placeOfRow } from './problem.js';
 
 export { expect };
@@ -22,9 +22,7 @@ export async function failOnErrors(page, use) {
   expect(errors).toEqual([]);
 }
 
-export const test = base.extend({
-  // Tests with the same worker fixtures share a worker and its browser, so every kind of `test` extends this one.
-  lender: [({ browser }, use) => use(new Lender(browser)), { scope: 'worker' }],
+export const test = testWithLender.extend({
   // Playwright has no public name for all the options that `test.use` has given.
   context: ({ lender, _combinedContextOptions: options }, use, testInfo) =>
     lender.lend(LentContext, options, testInfo, ({ context }) => use(context)),

@@ -1,5 +1,7 @@
 // Lends what is slow to open, such as a context or a tab, to one test after another.
 
+import { test } from '@playwright/test';
+
 /** Calls `listener` ahead of each call of these methods. */
 export function beforeCalls(object, methods, listener) {
   for (const name of methods) {
@@ -11,7 +13,7 @@ export function beforeCalls(object, methods, listener) {
   }
 }
 
-export class Lender {
+class Lender {
   #browser;
   /** By their kind and options. */
   #idle = new Map();
@@ -34,3 +36,8 @@ export class Lender {
     this.#idle.set(key, lent);
   }
 }
+
+/** Tests share a worker and its browser only if they have the same worker fixtures, so every `test` extends this one. */
+export const testWithLender = test.extend({
+  lender: [({ browser }, use) => use(new Lender(browser)), { scope: 'worker' }],
+});
