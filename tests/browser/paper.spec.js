@@ -28,7 +28,9 @@ async function unitOf(lab) {
   return (await pixelOf(lab, [1, 0])).x - (await pixelOf(lab, [0, 0])).x;
 }
 
+/** Keys act on the picture on show, so each waits for the one that is on its way. */
 async function type(lab, ...keys) {
+  await settled(lab);
   for (const key of keys) {
     await plotOf(lab).press(key);
     await settled(lab);
