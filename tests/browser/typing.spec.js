@@ -1,5 +1,5 @@
 import { openLab, test } from './support/element.js';
-import { accessibilityFaults, expect, press, resultOf, setState, stateOf } from './support/lab.js';
+import { accessibilityFaults, expect, holdWorker, press, resultOf, setState, settled, stateOf } from './support/lab.js';
 import { boxOf, moreOf, typeIn } from './support/typing.js';
 
 const table = (x, y, more) => ({ kind: 'table', x, y, ...more });
@@ -43,6 +43,20 @@ test('a slider’s box takes any way of writing a number, and refuses the rest',
   expect((await stateOf(lab)).C).toBe(3);
   await typeIn(lab, 'Go to step', '2');
   await expect(boxOf(lab, 'Go to step')).toHaveValue(/^step 2/);
+});
+
+test('a box that was clicked is still typed over, though a fit has changed its text meanwhile', async ({ page }) => {
+  const lab = await openLab(page);
+  const box = boxOf(lab, 'Go to step');
+  const releaseWorker = await holdWorker(page);
+  await press(lab, 'Logistic');
+  await box.click();
+  const before = await box.inputValue();
+  await releaseWorker();
+  await settled(lab);
+  await expect(box).not.toHaveValue(before);
+  await page.keyboard.type('2\n');
+  await expect(box).toHaveValue(/^step 2 of/);
 });
 
 test('the kernel shows its formula, starts at the textbook’s, and takes σ or γ', async ({ page }) => {

@@ -28,6 +28,8 @@ class Box extends AsyncDirective {
   /** @type {string | null} */
   #draft = null;
   #problem = '';
+  /** The input, while it has the focus. @type {HTMLInputElement | null} */
+  #focused = null;
   /** @type {TextBox} */
   #box = { label: '', text: '', enter() {} };
 
@@ -36,14 +38,34 @@ class Box extends AsyncDirective {
     const { label, text, placeholder, kind = 'number', disabled = false } = box;
     if (label !== this.#box.label) this.#draft = null;
     if (label !== this.#box.label || text !== this.#box.text) this.#problem = '';
+    if (text !== this.#box.text) this.#keepSelected();
     this.#box = box;
     return html`
       <input type="text" class=${kind} aria-label=${label} aria-invalid=${this.#problem !== ''} ?disabled=${disabled}
         placeholder=${placeholder ?? nothing} autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done"
-        value=${text} .value=${live(this.#draft ?? text)} @focus=${(/** @type {Event} */ event) => inputOf(event).select()}
+        value=${text} .value=${live(this.#draft ?? text)} @focus=${(/** @type {Event} */ event) => this.#onFocus(inputOf(event))}
         @input=${(/** @type {Event} */ event) => this.#show(inputOf(event).value)}
-        @keydown=${(/** @type {KeyboardEvent} */ event) => this.#onKey(event)} @blur=${() => this.#enter()} />
+        @keydown=${(/** @type {KeyboardEvent} */ event) => this.#onKey(event)} @blur=${() => this.#onBlur()} />
       ${this.#problem ? html`<p class="refusal" role="alert">${this.#problem}</p>` : nothing}`;
+  }
+
+  /** @param {HTMLInputElement} input */
+  #onFocus(input) {
+    this.#focused = input;
+    input.select();
+  }
+
+  #onBlur() {
+    this.#focused = null;
+    this.#enter();
+  }
+
+  /** A new value would end the selection, and what is typed next would join the text in place of replacing it. */
+  #keepSelected() {
+    const input = this.#focused;
+    if (input?.selectionStart === 0 && input.selectionEnd === input.value.length) {
+      queueMicrotask(() => this.#focused?.select());
+    }
   }
 
   /** @param {KeyboardEvent} event */
