@@ -55,7 +55,9 @@ test('a box that was clicked is still typed over, though a fit has changed its t
   await releaseWorker();
   await settled(lab);
   await expect(box).not.toHaveValue(before);
-  await page.keyboard.type('2\n');
+  await page.keyboard.type('2');
+  await expect(box).toHaveValue('2');
+  await page.keyboard.press('Enter');
   await expect(box).toHaveValue(/^step 2 of/);
 });
 
