@@ -83,7 +83,9 @@ test('Back to an embedded lesson finds the figure’s button, though the text ha
   await page.evaluate(() => {
     document.body.innerHTML = '<margin-lab lesson="soft-margin"></margin-lab>';
   });
-  const open = scenesOf(page).nth(3).getByRole('button', { name: 'Open in the playground' });
+  const scene = scenesOf(page).nth(3);
+  const open = scene.getByRole('button', { name: 'Open in the playground' });
+  await wheelTo(open, 0.1);
   await open.click();
   await release();
   await page.setViewportSize(WINDOWS.phone);
@@ -91,5 +93,6 @@ test('Back to an embedded lesson finds the figure’s button, though the text ha
   await figuresDrawn(page);
   await expect(open).toBeFocused();
   await expect(open).toBeInViewport();
-  await open.click({ trial: true });
+  const [figure, button] = [await scene.locator('figure').boundingBox(), await open.boundingBox()];
+  expect(button.y).toBeGreaterThanOrEqual(figure.y + figure.height);
 });

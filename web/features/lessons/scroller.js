@@ -8,7 +8,10 @@ const shareDown = (box, part) =>
 function holdExit(box, share, signal) {
   function goToExit() {
     const exit = box.querySelector('.leave .opened');
-    if (exit) box.scrollBy(0, (shareDown(box, exit) - share) * box.clientHeight);
+    if (!exit) return;
+    // In a narrow box, the figure is pinned over the top of the text.
+    const covered = Number.parseFloat(getComputedStyle(exit).scrollMarginTop) / box.clientHeight;
+    box.scrollBy(0, (shareDown(box, exit) - Math.max(share, covered)) * box.clientHeight);
   }
   holdWhileLoading(goToExit, /** @type {Element} */ (box.firstElementChild), signal);
 }
